@@ -1,0 +1,1 @@
+"""Conversations: understanding, deciding, speaking and the interfaces that carry them."""

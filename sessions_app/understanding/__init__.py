@@ -1,0 +1,1 @@
+"""From a shopper's words to intents, amounts, slots and references."""

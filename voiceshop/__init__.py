@@ -1,0 +1,1 @@
+"""Voiceshop: a shop assistant that people talk to."""

@@ -1,0 +1,24 @@
+"""Queues background work by name, so that services need not import tasks."""
+
+import logging
+
+from celery import current_app
+from django.db import transaction
+from kombu.exceptions import OperationalError
+
+log = logging.getLogger(__name__)
+
+
+def enqueue(task: str, *args: object) -> None:
+    """Sends `task` once the transaction commits.
+
+    A broker that is down must not fail the write, so work that may not be lost also needs a periodic sweep.
+    """
+
+    def send() -> None:
+        try:
+            current_app.send_task(task, args=args, retry=False)
+        except OperationalError:
+            log.warning("The queue is out of reach; %s was not sent", task)
+
+    transaction.on_commit(send)
