@@ -1,0 +1,62 @@
+"""The `voiceshop` command: Django's commands, each given the stores that it needs."""
+
+import os
+import sys
+import warnings
+
+import django
+from django.conf import settings
+from django.core.management import execute_from_command_line, get_commands
+
+from voiceshop.core.errors import ShopError
+from voiceshop.runtime import stores
+
+# `up` and `restore` start the stores themselves, once their own checks have passed.
+WITHOUT_STORES = {
+    "check",
+    "collectstatic",
+    "compilemessages",
+    "diffsettings",
+    "findstatic",
+    "makemessages",
+    "makemigrations",
+    "restore",
+    "spectacular",
+    "startapp",
+    "up",
+}
+WITHOUT_MIGRATING = {"backup", "dbshell", "migrate", "showmigrations", "sqlmigrate"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "voiceshop.settings")
+    try:
+        _run(sys.argv)
+    except ShopError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit("Error: " + " ".join(error.message.splitlines()))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(argv: list[str]) -> None:
+    name = argv[1] if len(argv) > 1 else "help"
+    django.setup()
+    if name == "makemigrations":
+        # It looks at the database only if one is there; through the pool, finding out would take a long time-out.
+        settings.DATABASES["default"].get("OPTIONS", {}).pop("pool", None)
+        warnings.filterwarnings("ignore", "Got an error checking a consistent migration history")
+    if name in WITHOUT_STORES or name not in get_commands() or {"-h", "--help"} & set(argv):
+        execute_from_command_line(argv)
+        return
+
+    from voiceshop.runtime import database
+
+    with stores.running():
+        try:
+            if name not in WITHOUT_MIGRATING:
+                database.migrate()
+            execute_from_command_line(argv)
+        finally:
+            database.disconnect()

@@ -1,0 +1,1 @@
+"""Running an installation: embedded servers, process supervision and backup."""
