@@ -6,12 +6,13 @@ import warnings
 
 import django
 from django.conf import settings
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from voiceshop.core.errors import ShopError
 from voiceshop.runtime import stores
 
-# `up` and `restore` start the stores themselves, once their own checks have passed.
+# These load no app, which keeps the start quick and the supervisor small.
+WITHOUT_APPS = {"prepare", "restore", "up"}
 WITHOUT_STORES = {
     "check",
     "collectstatic",
@@ -20,10 +21,8 @@ WITHOUT_STORES = {
     "findstatic",
     "makemessages",
     "makemigrations",
-    "restore",
     "spectacular",
     "startapp",
-    "up",
 }
 WITHOUT_MIGRATING = {"backup", "dbshell", "migrate", "showmigrations", "sqlmigrate"}
 
@@ -42,6 +41,9 @@ def main() -> None:
 
 def _run(argv: list[str]) -> None:
     name = argv[1] if len(argv) > 1 else "help"
+    if name in WITHOUT_APPS:
+        load_command_class("voiceshop.runtime", name).run_from_argv(argv)
+        return
     django.setup()
     if name == "makemigrations":
         # It looks at the database only if one is there; through the pool, finding out would take a long time-out.

@@ -19,7 +19,8 @@ from voiceshop.runtime.supervisor import Supervisor, child_environment, python_m
 START_SECONDS = 120  # recovery after a crash replays the write-ahead log
 LOG_BYTES = 10_000_000
 TICK = 0.02
-GIVE_UP_DELAY = 8.0  # six failed starts in a row: waiting commands should hear of it
+FAILED_STARTS = 6  # in a row: waiting commands should hear of it
+TEND_SECONDS = 2.0
 
 
 class Lease:
@@ -29,6 +30,7 @@ class Lease:
         self.server = server
         self.gate, self.lease, self.keeper = (lock_file(f"{server.name}.{n}") for n in ("gate", "lease", "keeper"))
         self.process: subprocess.Popen[bytes] | None = None
+        self.tended = time.monotonic()
 
     @contextmanager
     def held(self) -> Iterator["Lease"]:
@@ -61,6 +63,12 @@ class Lease:
                 )
             while not is_held(self.keeper) and self.process.poll() is None:
                 time.sleep(TICK)
+
+    def tend(self) -> None:
+        """Replace a keeper that was killed or gave up. Cheap enough to call all the time."""
+        if time.monotonic() > self.tended + TEND_SECONDS:
+            self.revive()
+            self.tended = time.monotonic()
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + START_SECONDS
@@ -103,7 +111,7 @@ def keep(server: Server) -> None:
                     closing.push(attempt.pop_all())
                     return
             supervisor.revive()
-            if supervisor.children[0].delay >= GIVE_UP_DELAY:
+            if supervisor.children[0].failures >= FAILED_STARTS:
                 return
             time.sleep(0.1)
 

@@ -17,8 +17,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 PR_SET_PDEATHSIG = 1
-FIRST_DELAY = 0.25
-LONGEST_DELAY = 15.0
+DELAYS = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0)  # seconds before a restart, by early ends in a row
 STEADY_SECONDS = 30.0
 
 
@@ -38,7 +37,7 @@ class Child:
 
     def __init__(self, service: Service) -> None:
         self.service = service
-        self.delay = 0.0
+        self.failures = 0  # early ends in a row
         self.restart_at: float | None = None
         self._start()
 
@@ -53,26 +52,28 @@ class Child:
             if os.getppid() != parent:
                 os._exit(1)
 
-        # A session of its own keeps Ctrl-C away from the child, so that the supervisor picks the order of stopping.
+        # A group of its own keeps Ctrl-C away from the child, so that the supervisor picks the order of stopping.
+        # A session would too, but Linux may share the CPU evenly between sessions, whatever their niceness.
         self.process = subprocess.Popen(
-            service.command, stdin=subprocess.DEVNULL, start_new_session=True, preexec_fn=tether, **service.options
+            service.command, stdin=subprocess.DEVNULL, process_group=0, preexec_fn=tether, **service.options
         )
         self.started = time.monotonic()
         self.restart_at = None
 
-    def revive(self) -> None:
-        """Restart the process if it has ended, waiting longer each time that it ends early."""
+    def revive(self) -> bool:
+        """Restart the process if it has ended, later each time that it ends early. True when the end is news."""
         if self.process.poll() is None:
-            return
+            return False
         now = time.monotonic()
         if self.restart_at is None:
             self.kill()
-            steady = now - self.started > STEADY_SECONDS
-            self.delay = FIRST_DELAY if steady else min(max(self.delay * 2, FIRST_DELAY), LONGEST_DELAY)
-            self.restart_at = now + self.delay
+            self.failures = 0 if now - self.started > STEADY_SECONDS else self.failures + 1
+            self.restart_at = now + DELAYS[min(self.failures, len(DELAYS) - 1)]
             log.warning("%s ended with status %s; restarting it", self.service.name, self.process.returncode)
-        elif now >= self.restart_at:
+            return True
+        if now >= self.restart_at:
             self._start()
+        return False
 
     def kill(self) -> None:
         """End the process and whatever it has started."""
@@ -97,9 +98,9 @@ class Supervisor:
     def start(self, service: Service) -> None:
         self.children.append(Child(service))
 
-    def revive(self) -> None:
-        for child in self.children:
-            child.revive()
+    def revive(self) -> list[int]:
+        """Restart what has ended, and return the process ids that ended since the last call."""
+        return [child.process.pid for child in self.children if child.revive()]
 
     def stop(self) -> None:
         asked = time.monotonic()
