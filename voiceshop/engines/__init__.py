@@ -1,0 +1,1 @@
+"""Speech, embedding and language models behind small interfaces."""

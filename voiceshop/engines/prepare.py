@@ -1,0 +1,19 @@
+"""Gets every local model that the configuration needs ready."""
+
+from voiceshop.engines import providers, store
+from voiceshop.engines.embedding import local as embedding
+
+
+def needed_models() -> list[store.Model]:
+    sources = {embedding.DEFAULT_MODEL}
+    if providers.provider("embedding") == "local":
+        sources.add(providers.local_model("embedding", embedding.DEFAULT_MODEL))
+    return [embedding.model(source) for source in sorted(sources)]
+
+
+def prepare_models() -> None:
+    """Download and convert what is missing, with progress bars. Raises `Unavailable` with a cause and a remedy."""
+    for model in needed_models():
+        if not model.folder.is_dir():
+            print(f"Preparing {model.source}", flush=True)
+            store.ready(model)
