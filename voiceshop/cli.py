@@ -12,7 +12,7 @@ from voiceshop.core.errors import ShopError
 from voiceshop.runtime import stores
 
 # These load no app, which keeps the start quick and the supervisor small.
-WITHOUT_APPS = {"prepare", "restore", "up"}
+WITHOUT_APPS = {"backup", "prepare", "restore", "up"}
 WITHOUT_STORES = {
     "check",
     "collectstatic",
@@ -24,7 +24,7 @@ WITHOUT_STORES = {
     "spectacular",
     "startapp",
 }
-WITHOUT_MIGRATING = {"backup", "dbshell", "migrate", "showmigrations", "sqlmigrate"}
+WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:

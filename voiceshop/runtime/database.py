@@ -52,3 +52,8 @@ def disconnect() -> None:
     """Close Django's connections and pool, which would otherwise complain when the server stops."""
     connections.close_all()
     connection.close_pool()  # type: ignore[attr-defined]
+
+
+def is_empty() -> bool:
+    with connect() as probe:
+        return not probe.execute("SELECT 1 FROM pg_tables WHERE schemaname = 'public' LIMIT 1").fetchone()

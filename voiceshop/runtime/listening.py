@@ -40,7 +40,7 @@ def local_address(listener: socket.socket) -> str:
 def is_ready(listener: socket.socket) -> bool:
     connection = http.client.HTTPConnection(local_address(listener), timeout=1)
     try:
-        connection.request("GET", "/api/v1/ready", headers={"Host": "localhost"})
+        connection.request("GET", "/api/v1/ready", headers={"Host": "localhost", "X-Forwarded-Proto": "https"})
         return connection.getresponse().status == 200
     except (OSError, http.client.HTTPException):
         return False
