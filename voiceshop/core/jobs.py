@@ -1,8 +1,10 @@
 """Queues background work by name, so that services need not import tasks."""
 
 import logging
+from datetime import timedelta
 
 from celery import current_app
+from celery.schedules import crontab
 from django.db import transaction
 from kombu.exceptions import OperationalError
 
@@ -22,3 +24,8 @@ def enqueue(task: str, *args: object) -> None:
             log.warning("The queue is out of reach; %s was not sent", task)
 
     transaction.on_commit(send)
+
+
+def schedule(task: str, every: timedelta | crontab) -> None:
+    """Has beat send `task` regularly. Call it from a `tasks` module."""
+    current_app.add_periodic_task(every, current_app.signature(task), name=task)

@@ -1,0 +1,1 @@
+"""Reads merchants' export files into the catalog."""

@@ -1,0 +1,1 @@
+"""Screens what the shop says and writes against word lists and advertising law."""

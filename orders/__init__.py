@@ -1,0 +1,1 @@
+"""Quotes, consent, orders and what happens to them."""

@@ -1,0 +1,1 @@
+"""Parcels, refunds and tickets."""

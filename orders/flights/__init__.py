@@ -1,0 +1,1 @@
+"""Seats on flights, sold through the same quotes and orders as goods."""

@@ -1,0 +1,1 @@
+"""What the shop remembers of each customer."""

@@ -1,0 +1,5 @@
+"""Every WebSocket route."""
+
+from django.urls import URLPattern
+
+websocket_urlpatterns: list[URLPattern] = []

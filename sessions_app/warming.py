@@ -1,0 +1,53 @@
+"""Loads what the first turn would otherwise wait for, and tells when the process is ready."""
+
+import logging
+import threading
+import time
+
+from django.db import close_old_connections, connection
+from django.urls import get_resolver
+
+from sessions_app import wording
+from sessions_app.orchestrator.branch import every_branch
+from sessions_app.understanding import classifier
+from voiceshop.core import redis
+from voiceshop.core.errors import Unavailable
+from voiceshop.core.language import LANGUAGES
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
+_warm = threading.Event()
+
+
+def warm() -> None:
+    get_resolver().url_patterns  # noqa: B018
+    for language in LANGUAGES:
+        wording.templates(language)
+    classifier.warm()
+    for branch in every_branch():
+        if branch.warm:
+            branch.warm()
+    _warm.set()
+
+
+def warm_in_background() -> None:
+    def keep_trying() -> None:
+        while not _warm.is_set():
+            try:
+                warm()
+            except Exception:
+                log.exception("Could not warm up; trying again")
+                time.sleep(RETRY_SECONDS)
+            finally:
+                close_old_connections()
+
+    threading.Thread(target=keep_trying, name="warming", daemon=True).start()
+
+
+def check_ready() -> None:
+    if not _warm.is_set():
+        raise Unavailable("starting", "The shop is still loading its models.")
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    redis.client().ping()

@@ -1,0 +1,1 @@
+"""Who is calling, for which merchant, and what they may do."""

@@ -1,0 +1,36 @@
+"""PostgreSQL, Redis, the channel layer and Celery."""
+
+import os
+from typing import Any
+
+import dj_database_url
+
+from voiceshop.runtime import stores
+
+DATABASE_POOL = int(os.environ.get("VOICESHOP_DATABASE_POOL", "12"))
+DATABASES: dict[str, Any] = {"default": dj_database_url.parse(stores.database_url(), conn_health_checks=True)}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+    "min_size": 1,
+    "max_size": DATABASE_POOL,
+    "timeout": 5,
+    "max_idle": 120,
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = stores.redis_url()
+# redis-py's own socket time-out is shorter than the layer's blocking read, and would close idle sockets.
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}]},
+    }
+}
+
+CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
