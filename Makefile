@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 # Both files are complete, so pip has nothing to resolve.
-INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --no-deps -r
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --use-pep517 --no-deps -r
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --fork-strategy fewest \
 	--no-header --no-annotate
 

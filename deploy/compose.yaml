@@ -22,7 +22,6 @@ services:
     environment:
       VOICESHOP_HOST: 127.0.0.1
       VOICESHOP_PUBLIC_URL: ${VOICESHOP_PUBLIC_URL:?set it in deploy/.env, for example https://shop.example.com}
-      VOICESHOP_PROXIES: "1"
       DATABASE_URL: postgresql://voiceshop:${STORE_PASSWORD}@postgres/voiceshop
       REDIS_URL: redis://:${STORE_PASSWORD}@valkey/0
     volumes: ["shop:/data"]

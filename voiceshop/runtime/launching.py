@@ -6,6 +6,7 @@ import shutil
 import socket
 import time
 from collections.abc import Callable, Iterator, Sequence
+from importlib.util import find_spec
 
 from prometheus_client.multiprocess import mark_process_dead
 
@@ -37,8 +38,8 @@ def alone() -> Iterator[None]:
         yield
 
 
-def launch(*, workers: int, beat: bool, announce: Callable[[str], None]) -> int:
-    """Run until a stop signal, and return the exit status. `announce` gets `host:port` once the shop answers."""
+def launch(*, workers: int, beat: bool, announce: Callable[[], None]) -> int:
+    """Run until a stop signal, and return the exit status. `announce` is called once the shop answers."""
     _allow_descriptors()
     try:
         with alone(), listening.listen() as listener, contextlib.ExitStack() as later, Supervisor() as supervisor:
@@ -46,7 +47,8 @@ def launch(*, workers: int, beat: bool, announce: Callable[[str], None]) -> int:
             watch = Watch(supervisor)
             watch.complete("prepare")
             # The models take longest to load, so all else happens meanwhile.
-            supervisor.start(services.engines())
+            if find_spec("voiceshop.engines.host"):
+                supervisor.start(services.engines())
             watch.leases = later.enter_context(stores.running())
             watch.complete("setup")
             for number in range(1, workers + 1):
@@ -55,7 +57,7 @@ def launch(*, workers: int, beat: bool, announce: Callable[[str], None]) -> int:
             supervisor.start(services.worker())
             if beat:
                 supervisor.start(services.beat())
-            announce(listening.local_address(listener))
+            announce()
             while True:
                 watch.tick()
     except Stop as stop:

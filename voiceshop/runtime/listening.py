@@ -31,16 +31,11 @@ def listen() -> socket.socket:
     return listener
 
 
-def local_address(listener: socket.socket) -> str:
-    """`host:port` as a program on this machine reaches it."""
-    host, port = listener.getsockname()
-    return f"{'127.0.0.1' if host == '0.0.0.0' else host}:{port}"
-
-
 def is_ready(listener: socket.socket) -> bool:
-    connection = http.client.HTTPConnection(local_address(listener), timeout=1)
+    host, port = listener.getsockname()
+    connection = http.client.HTTPConnection("127.0.0.1" if host == "0.0.0.0" else host, port, timeout=1)
     try:
-        connection.request("GET", "/api/v1/ready", headers={"Host": "localhost", "X-Forwarded-Proto": "https"})
+        connection.request("GET", "/api/v1/ready", headers={"Host": "localhost"})
         return connection.getresponse().status == 200
     except (OSError, http.client.HTTPException):
         return False

@@ -3,19 +3,35 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
+from voiceshop.core.errors import Invalid
 from voiceshop.runtime.keeper import Lease
 from voiceshop.runtime.servers import NAME, POSTGRES, SERVERS, VALKEY, Server, postgres_socket_dir, valkey_socket
 
 
+def _outside(server: Server, *schemes: str) -> str:
+    url = os.environ.get(server.variable, "")
+    try:
+        valid = url.startswith(schemes) and urlsplit(url).port != 0
+    except ValueError:
+        valid = False
+    if url and not valid:
+        raise Invalid(
+            "bad_url",
+            f"{server.variable} is malformed. Write it as {schemes[0]}USER:PASSWORD@HOST:PORT/DATABASE, "
+            "and percent-encode any punctuation in the password.",
+        )
+    return url
+
+
 def database_url() -> str:
     host = quote(str(postgres_socket_dir()), safe="")
-    return os.environ.get(POSTGRES.variable) or f"postgresql://{NAME}@{host}:5432/{NAME}"
+    return _outside(POSTGRES, "postgresql://", "postgres://") or f"postgresql://{NAME}@{host}:5432/{NAME}"
 
 
 def redis_url() -> str:
-    return os.environ.get(VALKEY.variable) or f"unix://{valkey_socket()}"
+    return _outside(VALKEY, "redis://", "rediss://", "unix://") or f"unix://{valkey_socket()}"
 
 
 def embedded() -> list[Server]:

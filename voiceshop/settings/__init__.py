@@ -13,6 +13,7 @@ django_stubs_ext.monkeypatch()
 
 DEBUG = False
 DEMO_SHOPS = os.environ.get("VOICESHOP_DEMO", "on").lower() != "off"
+NIGHTLY_BACKUP = os.environ.get("VOICESHOP_NIGHTLY_BACKUP", "on").lower() != "off"
 INSTALLED_APPS = [
     "unfold",
     "unfold.contrib.filters",

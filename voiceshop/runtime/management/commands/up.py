@@ -28,8 +28,8 @@ class Command(BaseCommand):
         self.public_url = settings.PUBLIC_URL
         sys.exit(launch(workers=workers, beat=not no_beat, announce=self.announce))
 
-    def announce(self, address: str) -> None:
-        url = self.public_url or f"http://{address}"
+    def announce(self) -> None:
+        url = self.public_url
         self.stdout.write(f"Voiceshop is ready. Ctrl-C stops it.\n  Shop:  {url}/\n  Admin: {url}/admin/")
         self.stdout.write(f"  Data:  {data_home()}")
         self.stdout.flush()

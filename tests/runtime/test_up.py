@@ -1,0 +1,127 @@
+"""One installation with two web processes behind nginx, through crashes and restarts. The last test stops it."""
+
+import json
+import os
+import re
+import signal
+import socket
+
+import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.live import Installation, free_port, wait_for
+from tests.runtime.proxy import nginx
+from voiceshop.runtime.services import BACKGROUND, MESSAGE_BYTES
+
+ROLES = {"engines": 1, "web": 2, "worker": 1, "beat": 1}
+
+
+@pytest.fixture(scope="module")
+def shop(models):
+    with Installation(workers=2, env={"VOICESHOP_PUBLIC_URL": f"https://localhost:{free_port()}"}) as shop:
+        shop.public_url = shop.env["VOICESHOP_PUBLIC_URL"]
+        yield shop
+
+
+@pytest.fixture(scope="module")
+def proxy(shop, tmp_path_factory):
+    folder, http_port = tmp_path_factory.mktemp("nginx"), free_port()
+    ports = {"https_port": httpx.URL(shop.public_url).port, "http_port": http_port, "upstream_ports": [shop.port]}
+    with (
+        nginx(folder, **ports) as trust,
+        httpx.Client(base_url=shop.public_url, verify=trust, timeout=60, trust_env=False) as client,
+    ):
+        client.trust, client.folder, client.http_port = trust, folder, http_port
+        yield client
+
+
+def call(shop, proxy):
+    session = proxy.post("/api/v1/sessions", json={"merchant": "demo-en"}).raise_for_status().json()
+    url = f"{shop.public_url.replace('https', 'wss')}/ws/voice?session_id={session['session_id']}"
+    return connect(url, ssl=proxy.trust, subprotocols=[f"Bearer-{session['token']}"], proxy=None, open_timeout=60)
+
+
+def alive(processes):
+    return [p for p in psutil.process_iter(["status"]) if p in processes and p.info["status"] != psutil.STATUS_ZOMBIE]
+
+
+def test_it_prints_its_addresses_and_runs_every_process(shop):
+    assert f"{shop.public_url}/admin/" in shop.log
+    assert {role: len(shop.processes(role)) for role in ROLES} == ROLES
+    for process in shop.processes("worker") + shop.processes("beat"):
+        assert process.nice() == min(19, os.nice(0) + BACKGROUND)
+    listening = {c.laddr for p in shop.processes() for c in p.net_connections() if c.status == psutil.CONN_LISTEN}
+    assert listening == {("127.0.0.1", shop.port)}
+
+
+def test_a_second_up_is_refused(shop):
+    done = shop.run("up", VOICESHOP_PORT=str(free_port()))
+    assert (done.returncode, "already running" in done.stderr) == (1, True)
+
+
+def test_the_printed_password_signs_in_over_tls(shop, proxy):
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', proxy.get("/admin/login/").text)[1]
+    form = {"username": "admin", "password": shop.admin_password, "csrfmiddlewaretoken": token, "next": "/admin/"}
+    page = proxy.post("/admin/login/", data=form, headers={"Origin": shop.public_url}, follow_redirects=True)
+    assert (page.status_code, page.url.path) == (200, "/admin/")
+    assert "max-age" in page.headers["Strict-Transport-Security"]
+
+
+def test_the_proxy_redirects_hides_metrics_and_logs_no_query(proxy):
+    assert proxy.get(f"http://localhost:{proxy.http_port}/x").headers["Location"] == "https://localhost/x"
+    assert proxy.get("/metrics").status_code == 404
+    assert proxy.get("/api/v1/ping?q=private").status_code == 200
+    log = proxy.folder / "access.log"
+    wait_for(lambda: "/api/v1/ping" in log.read_text())
+    assert "private" not in log.read_text()
+
+
+def test_a_call_passes_the_proxy_and_an_oversized_frame_ends_it(shop, proxy):
+    with call(shop, proxy) as voice, pytest.raises(ConnectionClosed):
+        assert json.loads(voice.recv(60))["type"] == "ready"
+        voice.send(bytes(MESSAGE_BYTES + 2))
+        voice.recv(60)
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_huge_body_is_refused_before_it_has_arrived(shop, chunked):
+    framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {10**10}"
+    with socket.create_connection(("127.0.0.1", shop.port), timeout=60) as connection:
+        connection.sendall(f"POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\n{framing}\r\n\r\n".encode())
+        if chunked:
+            connection.sendall(b"ffffffff\r\n" + bytes((128 << 20) + 1))
+        answer = connection.recv(4096)
+    assert answer.startswith(b"HTTP/1.1 413")
+    assert json.loads(answer.partition(b"\r\n\r\n")[2])["error"]["code"] == "too_large"
+
+
+def test_a_killed_process_is_replaced_while_the_other_serves(shop, proxy):
+    victims = {role: shop.processes(role)[0] for role in ROLES}
+    for victim in victims.values():
+        victim.kill()
+    assert proxy.get("/api/v1/ping").status_code == 200
+    for role, victim in victims.items():
+        wait_for(lambda role=role, victim=victim: len(set(shop.processes(role)) - {victim}) == ROLES[role])
+
+
+def test_a_killed_up_starts_again_offline_and_ctrl_c_leaves_nothing(shop, proxy, closed_port):
+    session = proxy.post("/api/v1/sessions", json={"merchant": "demo-en"}).json()
+    stale = shop.home / "metrics/counter_1.db"
+    stale.touch()
+    children = [process for role in ROLES for process in shop.processes(role)]
+    shop.stop(signal.SIGKILL)
+    shop.env |= dict.fromkeys(("HTTPS_PROXY", "https_proxy"), f"http://127.0.0.1:{closed_port}")
+    shop.env |= {"NO_PROXY": "", "no_proxy": ""}
+    shop.start()
+    assert alive(children) == []
+    assert not stale.exists()
+    assert shop.log.count("Admin password") == 1
+    assert proxy.get("/api/v1/orders", headers={"Authorization": f"Bearer {session['token']}"}).status_code == 200
+
+    everything = shop.processes()
+    assert shop.stop() == 0
+    assert alive(everything) == []
+    assert not (shop.home / "stores/postgres/postmaster.pid").exists()
