@@ -1,0 +1,39 @@
+"""Looks for a language's cue words just before or after a place in a text."""
+
+import re
+from functools import cache
+
+from voiceshop.core.language import Language
+from voiceshop.core.resources import read_yaml
+
+REACH = 60  # characters in which a cue before a number is sought
+
+
+class Cues:
+    """The regular expressions of one rule file, by name. Spaces next to a cue are skipped."""
+
+    def __init__(self, language: Language, name: str) -> None:
+        rules = read_yaml("sessions_app.understanding", f"rules/{language}/{name}.yaml")
+        sources = {key: source.replace("\n", "") for key, source in rules.items()}
+        self._patterns = {
+            key: re.compile(f"(?:{source}) *$" if key.endswith("_before") else f" *+(?:{source})")
+            for key, source in sources.items()
+        }
+
+    def __getitem__(self, name: str) -> re.Pattern[str]:
+        return self._patterns[name]
+
+    def before(self, name: str, text: str, place: int) -> int | None:
+        """Where the longest such cue that ends at `place` begins."""
+        match = self._patterns[f"{name}_before"].search(text, max(0, place - REACH), place)
+        return match.start() if match else None
+
+    def after(self, name: str, text: str, place: int) -> int | None:
+        """Where such a cue that begins at `place` ends."""
+        match = self._patterns[f"{name}_after"].match(text, place)
+        return match.end() if match else None
+
+
+@cache
+def cues(language: Language, name: str) -> Cues:
+    return Cues(language, name)
