@@ -1,0 +1,1 @@
+"""Learns topics from the example files, and keeps what it has learnt."""
