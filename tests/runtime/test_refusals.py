@@ -1,9 +1,10 @@
 """A start that cannot work ends at once, with one line of cause and remedy."""
 
 import socket
-from pathlib import Path
 
 import pytest
+
+from voiceshop.runtime import database, stores
 
 
 def complaint(done):
@@ -39,4 +40,13 @@ def test_a_failed_download_of_the_servers(unstarted, closed_port):
     line = complaint(unstarted.run("up", VOICESHOP_CACHE=str(unstarted.folder / "cache"), **offline))
     assert "conda-forge" in line
     assert "Check the network" in line
-    assert not list(Path(unstarted.folder).rglob("installed"))
+    assert not list(unstarted.folder.rglob("installed"))
+
+
+def test_an_outside_database_whose_user_may_not_add_extensions(unstarted, running_stores):
+    with database.connect() as server:
+        server.execute("CREATE ROLE humble LOGIN")
+        server.execute("CREATE DATABASE humble OWNER humble")
+    url = stores.database_url().replace("//voiceshop@", "//humble@").rpartition("/")[0] + "/humble"
+    line = complaint(unstarted.run("setup", DATABASE_URL=url, REDIS_URL=stores.redis_url()))
+    assert "CREATE EXTENSION vector" in line

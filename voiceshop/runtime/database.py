@@ -42,10 +42,23 @@ def schema_lock() -> Iterator[psycopg.Connection]:
 
 
 def migrate() -> None:
-    with schema_lock():
+    with schema_lock() as guard:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            _create_extensions(guard)
             call_command("migrate", interactive=False, verbosity=0)
+
+
+def _create_extensions(guard: psycopg.Connection) -> None:
+    """Ahead of the migrations, for the sake of a message that says what to do."""
+    try:
+        guard.execute("CREATE EXTENSION IF NOT EXISTS vector; CREATE EXTENSION IF NOT EXISTS pg_trgm")
+    except psycopg.Error as error:
+        raise Unavailable(
+            "no_extension",
+            f"PostgreSQL lacks an extension ({error.diag.message_primary}). Install pgvector, and have a superuser "
+            "run CREATE EXTENSION vector and CREATE EXTENSION pg_trgm in this database.",
+        ) from error
 
 
 def disconnect() -> None:

@@ -1,6 +1,7 @@
 """Brings a whole installation up in the right order, and keeps it up until it is told to stop."""
 
 import contextlib
+import logging
 import resource
 import shutil
 import socket
@@ -17,7 +18,10 @@ from voiceshop.runtime.keeper import Lease
 from voiceshop.runtime.locks import hold, lock_file
 from voiceshop.runtime.supervisor import Child, Supervisor, stop_requested
 
+log = logging.getLogger(__name__)
+
 TICK = 0.1
+NOTICE_SECONDS = 60
 FAILED_STARTS = 3
 DESCRIPTORS = 10_240  # a caller needs a few; the usual 1,024 (256 on macOS) runs out
 
@@ -95,8 +99,12 @@ class Watch:
             raise Stop(status)
 
     def until_ready(self, listener: socket.socket) -> None:
+        notice_at = time.monotonic() + NOTICE_SECONDS
         while not listening.is_ready(listener):
             self.tick()
+            if time.monotonic() > notice_at:
+                log.warning("Still starting. /api/v1/ready tells what is missing.")
+                notice_at += NOTICE_SECONDS
             for child in self.supervisor.children:
                 if child.failures >= FAILED_STARTS:
                     raise Unavailable(
