@@ -1,6 +1,8 @@
 """Opens ONNX Runtime sessions with the options that all local models share."""
 
 import os
+import threading
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -37,3 +39,48 @@ class Table:
     def __getitem__(self, ids: list[int]) -> Floats:
         rows: Floats = self._rows[ids].astype(np.float32)
         return rows
+
+
+class Stopped(Exception):
+    """The work was cancelled from another thread."""
+
+
+class Run:
+    """One job's use of sessions. Another thread can pause or cancel it between any two operators."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._options = onnxruntime.RunOptions()
+        self._paused = self._cancelled = False
+
+    def pause(self) -> None:
+        """The session call under way is abandoned, and made again after `resume`; earlier ones are kept."""
+        with self._changed:
+            self._paused = self._options.terminate = True
+
+    def resume(self) -> None:
+        with self._changed:
+            self._paused = False
+            self._changed.notify_all()
+
+    def cancel(self) -> None:
+        with self._changed:
+            self._cancelled = self._options.terminate = True
+            self._changed.notify_all()
+
+    def wait(self) -> None:
+        """Return once the job may go on."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._cancelled or not self._paused)
+            if self._cancelled:
+                raise Stopped
+            self._options.terminate = False
+
+    def __call__(self, session: onnxruntime.InferenceSession, inputs: Mapping[str, object]) -> list[Floats]:
+        while True:
+            self.wait()
+            try:
+                return list(session.run(None, inputs, self._options))
+            except Exception:  # ONNX Runtime's errors share no narrower base.
+                if not self._options.terminate:
+                    raise

@@ -24,6 +24,7 @@ class Model:
     source: str  # A hub name or a folder.
     patterns: tuple[str, ...]
     build: Callable[[Path, Path], None]  # (published files, empty folder to fill)
+    part: str = ""  # Names the model within a source that holds many.
 
     @property
     def local(self) -> Path | None:
@@ -32,7 +33,7 @@ class Model:
 
     @property
     def folder(self) -> Path:
-        name = self.source
+        name = self.part or self.source
         if local := self.local:
             files = sorted(file for pattern in self.patterns for file in local.glob(pattern))
             stamp = repr([(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files])

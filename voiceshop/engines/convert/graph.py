@@ -91,6 +91,14 @@ class Graph:
         values, scale = quantize(weight)
         return self.op("DynamicQuantizeMatMul", value, values.T, scale, "", bias, domain=FUSED)
 
+    def rowwise(self, value: str, weight: Floats, bias: Floats) -> str:
+        """Like `dense`, but each row is scaled first, so that a few huge rows do not flatten the others."""
+        last = np.array([-1])
+        spread = self.op("Sub", self.op("ReduceMax", value, last), self.op("ReduceMin", value, last))
+        spread = self.op("Add", spread, np.array(1e-9, np.float32))
+        product = self.dense(self.op("Div", value, spread), weight, np.zeros_like(bias))
+        return self.op("Add", self.op("Mul", product, spread), bias)
+
     def blockwise(self, value: str, weight: Floats, bias: Floats, block: int = 128) -> str:
         """A linear layer with a scale per block of each row: the most exact, and the fastest for a few rows."""
         rows, columns = weight.shape
@@ -99,8 +107,8 @@ class Graph:
         options = {"K": columns, "N": rows, "bits": 8, "block_size": block, "accuracy_level": 4}
         return self.op("MatMulNBits", value, unsigned, scale, "", "", bias, domain=FUSED, **options)
 
-    def attend(self, query: str, key: str, value: str, heads: int) -> str:
-        return self.op("MultiHeadAttention", query, key, value, num_heads=heads, domain=FUSED)
+    def attend(self, query: str, key: str, value: str, heads: int, bias: str = "") -> str:
+        return self.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, domain=FUSED)
 
     def save(self, path: Path) -> None:
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, self.outputs, self.constants)

@@ -1,0 +1,1 @@
+"""The one process per installation that holds the speech models."""

@@ -1,0 +1,77 @@
+"""Writes words as the sounds that the local voices take."""
+
+import logging
+import re
+import threading
+from functools import cache, lru_cache
+
+import jieba
+from kokorog2p.zh.g2p import ChineseG2P
+from piper.phonemize_espeak import EspeakPhonemizer
+from pypinyin import Style, lazy_pinyin
+
+from voiceshop.core.resources import read_yaml
+from voiceshop.core.text import HAN
+
+_RULES = read_yaml(__package__, "phonemes.yaml")
+_ESPEAK_SYMBOL = re.compile("|".join(sorted(_RULES["kokoro_symbols"], key=len, reverse=True)))
+_PIECE = re.compile(f"([{HAN}]+)|([A-Za-zÀ-ɏ']+)|([,.?、])")
+_COUNTING = set("零幺一二三四五六七八九十点第")
+_espeak_lock = threading.Lock()  # eSpeak keeps its state in globals.
+_phonemizer = cache(EspeakPhonemizer)
+jieba.setLogLevel(logging.WARNING)
+
+
+def espeak(text: str, voice: str = "en-us") -> str:
+    with _espeak_lock:
+        return " ".join("".join(sentence) for sentence in _phonemizer().phonemize(voice, text))
+
+
+def mandarin_phonemes(text: str) -> str:
+    """Latin words inside the Mandarin are said in English."""
+    sounds = ""
+    for han, latin, mark in _PIECE.findall(text):
+        if mark:
+            sounds += mark.replace("、", ",")
+        else:
+            sounds += " " + (_mandarin(han) if han else _latin(latin))
+    return sounds.strip()
+
+
+def _mandarin(text: str) -> str:
+    words = jieba.lcut(text)
+    readings = [_RULES["readings"].get(word, "").split() or _pinyin(word) for word in words]
+    syllables = iter(_with_sandhi(text, [syllable for reading in readings for syllable in reading]))
+    return " ".join("".join(_ipa(next(syllables)) for _ in word) for word in words)
+
+
+def _pinyin(word: str) -> list[str]:
+    return list(lazy_pinyin(word, style=Style.TONE3, neutral_tone_with_five=True, errors=lambda rest: [""] * len(rest)))
+
+
+def _with_sandhi(text: str, syllables: list[str]) -> list[str]:
+    """一 and 不 change their tone with the next syllable, except where 一 is a digit."""
+    for index, character in enumerate(text[:-1]):
+        falling = syllables[index + 1].endswith("4")
+        if character == "不" and falling:
+            syllables[index] = "bu2"
+        elif character == "一" and not _COUNTING & {text[index - 1 : index], text[index + 1]}:
+            syllables[index] = "yi2" if falling else "yi4"
+    return syllables
+
+
+@lru_cache(4096)
+def _ipa(syllable: str) -> str:
+    try:
+        return str(ChineseG2P(version="1.0").py2ipa(syllable)).replace("\u032f", "") if syllable else ""
+    except ValueError:  # A rare character whose reading is not a standard syllable.
+        return ""
+
+
+def _latin(word: str) -> str:
+    lower = word.lower()
+    capitals = word.isupper() and len(word) <= 3 and lower not in _RULES["said_as_words"]
+    if word.isascii() and (capitals or len(word) == 1 or not re.search("[aeiouy]", lower)):
+        return " ".join(_RULES["letters"].get(letter, "") for letter in lower)
+    sounds = espeak(lower if word.isupper() else word)
+    return _ESPEAK_SYMBOL.sub(lambda match: _RULES["kokoro_symbols"][match[0]], sounds)
