@@ -97,11 +97,13 @@ def _claims_in(text: str, language: str) -> Iterator[tuple[int, int, str, str]]:
     claims = _claims(language)
     if not claims.any.search(text):
         return
-    innocent = [found.span() for found in claims.allowed.finditer(text)]
-    for kind, pattern, said in claims.rules:
-        for found in pattern.finditer(text):
-            if not any(start <= found.start() < end for start, end in innocent):
-                yield found.start(), found.end(), kind, found.expand(said)
+    innocent = {place for found in claims.allowed.finditer(text) for place in range(*found.span())}
+    candidates = [(found, kind, said) for kind, pattern, said in claims.rules for found in pattern.finditer(text)]
+    done = 0
+    for found, kind, said in sorted(candidates, key=lambda candidate: (candidate[0].start(), -candidate[0].end())):
+        if found.start() >= done and found.start() not in innocent:
+            done = found.end()
+            yield found.start(), found.end(), kind, found.expand(said)
 
 
 def find_claims(text: Squeezed) -> Iterator[Match]:

@@ -1,5 +1,10 @@
 """Every WebSocket route."""
 
-from django.urls import URLPattern
+from channels.auth import AuthMiddlewareStack
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from sessions_app.handoff.consumers import InboxConsumer
+
+websocket_urlpatterns = [
+    path("ws/inbox", AuthMiddlewareStack(InboxConsumer.as_asgi())),
+]

@@ -4,8 +4,13 @@ from django.contrib import admin
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import include, path, re_path
 from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
 
 from voiceshop.accounts.failures import error_response
+from voiceshop.monitoring import metrics
+
+PAGE = {"content_negotiation_class": DefaultContentNegotiation}
 
 
 @csrf_exempt
@@ -14,12 +19,16 @@ def no_such_call(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
+    path("", include("sessions_app.urls")),
     path("", include("sessions_app.memory.urls")),
     path("", include("catalog.urls")),
     path("", include("catalog.importing.urls")),
     path("", include("orders.urls")),
     path("", include("orders.aftersales.urls")),
     path("", include("orders.flights.urls")),
+    path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(url_name="schema", **PAGE)),
+    path("metrics", metrics),
     path("admin/", admin.site.urls),
     re_path("^api/v1/", no_such_call),
 ]

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from sessions_app import conversations
 from sessions_app.api import shapes
+from sessions_app.handoff.operating import unseen_replies
 from sessions_app.models import TurnRecord
 from voiceshop.accounts import limits, tokens
 from voiceshop.accounts.api import MerchantView, PublicView, ShopperView, validated
@@ -21,6 +22,8 @@ HISTORY_TURNS = 60
 
 
 class SessionsView(PublicView):
+    token_kinds = ("", "shopper")
+
     @extend_schema(summary="Start a conversation", request=shapes.NewSession, responses=shapes.Session)
     def post(self, request: Request) -> Response:
         limits.spend("sessions", self.address)
@@ -37,6 +40,7 @@ class SessionsView(PublicView):
             "session_id": conversations.start(customer).pk,
             "token": tokens.session_token(customer, claims),
             "language": self.merchant.language,
+            "messages": [{"text": record.reply} for record in unseen_replies(customer)] if claims else [],
         }
         if customer.is_guest and not (claims and claims.is_session):
             session["guest_token"] = tokens.customer_token(customer)

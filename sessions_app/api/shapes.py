@@ -17,6 +17,7 @@ class Session(s.Serializer[Any]):
     session_id = s.UUIDField()
     token = s.CharField()
     language = s.ChoiceField(["zh", "en"])
+    messages = s.ListField(child=s.DictField(), help_text="Replies that staff wrote while the customer was away")
     guest_token = s.CharField(required=False, help_text="For guests: send it as the bearer token on the next visit")
 
 

@@ -42,7 +42,7 @@ class Screening:
         return said
 
     def shown(self, value: Any, key: str = "") -> Any:
-        """Our own words are reworded. A merchant's names only lose listed words: its claims are flagged in the admin."""
+        """Names only lose listed words: their claims are flagged in the admin, for the merchant to change."""
         if isinstance(value, Mapping):
             return {name: self.shown(part, name) for name, part in value.items()}
         if isinstance(value, list | tuple):

@@ -43,7 +43,7 @@ def _offers(turn: Turn, may_answer: bool) -> Iterator[tuple[Branch, Outcome | No
 
 
 def serve(turn: Turn, *, may_answer: bool = True) -> Outcome:
-    """Serves one request. A branch may call it to pass on reworded text: `serve(turn.about(text), may_answer=False)`."""
+    """Serves one request. A branch may pass on reworded text: `serve(turn.about(text), may_answer=False)`."""
     for branch, outcome in _offers(turn, may_answer):
         if outcome:
             return _from(branch, turn, outcome)

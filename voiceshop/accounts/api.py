@@ -40,6 +40,7 @@ class PublicView(APIView):
     """Needs no token."""
 
     max_body_bytes = MAX_BODY_BYTES
+    token_kinds: tuple[str, ...] = ()  # for the OpenAPI document
     merchant: Merchant
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -65,6 +66,8 @@ class PublicView(APIView):
 class TokenView(PublicView):
     """Needs a shopper's token, and leaves it to the view to check the claims against the customer and to `enter`."""
 
+    token_kinds = ("shopper",)
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         limits.spend("address", self.address)
@@ -83,6 +86,7 @@ class ShopperView(TokenView):
 
 class MerchantView(PublicView):
     max_body_bytes = 8 * 2**20
+    token_kinds = ("merchant",)
     api_token: ApiToken
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 import jwt
 from django.conf import settings
@@ -39,8 +40,9 @@ def bad_token() -> Unauthenticated:
     return Unauthenticated("bad_token", "The token is missing, wrong, expired or revoked.")
 
 
-def _key() -> bytes:
-    return keys.derive(settings.SECRET_KEY, "shopper tokens")
+@cache
+def _key() -> jwt.Key:
+    return jwt.Key.load(keys.derive(settings.SECRET_KEY, "shopper tokens"), "HS256")
 
 
 def _sign(customer: Customer, expires_at: datetime, is_session: bool) -> str:

@@ -21,7 +21,7 @@ def _threads() -> ThreadPoolExecutor:
 
 
 async def in_thread(function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    """The function sees the caller's merchant scope. Once started it runs to its end, even if the caller is cancelled."""
+    """The function sees the caller's merchant scope. Once started, cancelling does not stop it."""
 
     def call() -> R:
         try:

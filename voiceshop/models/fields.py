@@ -40,9 +40,7 @@ def decrypt(stored: str | bytes) -> str:
     try:
         return _cipher().decrypt(raw[:NONCE_BYTES], raw[NONCE_BYTES:], None).decode()
     except InvalidTag as error:
-        raise Unavailable(
-            "wrong_key", "The data was encrypted with another key. Restore VOICESHOP_DATA_KEY."
-        ) from error
+        raise Unavailable("wrong_key", "Another key encrypted this data. Restore VOICESHOP_DATA_KEY.") from error
 
 
 def fingerprint(text: str) -> str:

@@ -31,6 +31,7 @@ SECURE_HSTS_SECONDS = 31_536_000 if _tls else 0
 # Subdomains and browsers' preload lists bind the whole domain, which is not the shop's to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+METRICS_TOKEN = os.environ.get("VOICESHOP_METRICS_TOKEN", "")
 RATE_LIMITS = os.environ.get("VOICESHOP_RATE_LIMITS", "on").lower() != "off"
 PRIVATE_ADDRESSES = os.environ.get("VOICESHOP_PRIVATE_ADDRESSES", "").replace(",", " ").split()
 

@@ -58,7 +58,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["voiceshop.accounts.parsing.BoundedJsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "voiceshop.accounts.parsing.AlwaysJson",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "voiceshop.accounts.schema.ShopSchema",
     "EXCEPTION_HANDLER": "voiceshop.accounts.failures.api_failure",
     "UNAUTHENTICATED_USER": None,
 }
@@ -68,5 +68,6 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": ["voiceshop.accounts.schema.add_shared"],
     "SERVE_INCLUDE_SCHEMA": False,
 }

@@ -1,0 +1,11 @@
+calling: 已经为你呼叫人工客服，请稍等。工单号{number}。
+nobody: 人工客服现在不在线，我先帮你登记了。工单号{number}。
+leave_message: 你可以给客服留言，想说点什么？
+go_ahead: 请说你的留言吧。
+message_taken: 你的留言已经记下了，客服回复后，你回到这里就能看到。
+declined: 好的，还有需要随时叫我。
+sorry: 很抱歉让你不愉快了。
+stuck: 抱歉，我一直没能帮上忙。
+offer: 需要帮你转人工客服吗？
+operator_left: 人工客服暂时离开了，你的话已经记下。现在先由我来帮你。
+left_for_you: 人工客服给你留了言。
