@@ -13,6 +13,7 @@ from sessions_app.understanding import classifier
 from voiceshop.core import redis
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.language import LANGUAGES
+from voiceshop.engines import client as engines
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,8 @@ def warm_in_background() -> None:
 def check_ready() -> None:
     if not _warm.is_set():
         raise Unavailable("starting", "The shop is still loading its models.")
+    if not engines.is_ready():
+        raise Unavailable("starting", "The speech engine is still loading its models.")
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     redis.client().ping()

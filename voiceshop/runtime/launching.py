@@ -7,7 +7,6 @@ import shutil
 import socket
 import time
 from collections.abc import Callable, Iterator, Sequence
-from importlib.util import find_spec
 
 from prometheus_client.multiprocess import mark_process_dead
 
@@ -51,8 +50,7 @@ def launch(*, workers: int, beat: bool, announce: Callable[[], None]) -> int:
             watch = Watch(supervisor)
             watch.complete("prepare")
             # The models take longest to load, so all else happens meanwhile.
-            if find_spec("voiceshop.engines.host"):
-                supervisor.start(services.engines())
+            supervisor.start(services.engines())
             watch.leases = later.enter_context(stores.running())
             watch.complete("setup")
             for number in range(1, workers + 1):

@@ -13,6 +13,8 @@ BACKGROUND = 10  # niceness: live calls come first
 WORKER_THREADS = 4
 # Every thread would otherwise keep a heap of its own, and BLAS would spin a thread per core for tiny matrices.
 LEAN = {"MALLOC_ARENA_MAX": "2", "OPENBLAS_NUM_THREADS": "1"}
+# Celery's advice is an option that `up` does not have; docs/operations.md gives ours.
+ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
 
 
 def metrics_folder() -> Path:
@@ -44,7 +46,8 @@ def web(number: int, listener: socket.socket) -> Service:
 def _celery(name: str, *arguments: str) -> Service:
     celery = python_module("celery", "--app", "voiceshop.celery", "--quiet", name, *arguments)
     # Django's checks import every view, and with them libraries that no task needs.
-    return Service(name, celery, _options(CELERY_SKIP_CHECKS="1"), niceness=BACKGROUND)
+    options = _options(CELERY_SKIP_CHECKS="1", PYTHONWARNINGS=ROOT_WARNING)
+    return Service(name, celery, options, niceness=BACKGROUND)
 
 
 def worker() -> Service:

@@ -52,7 +52,11 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": os.environ.get("VOICESHOP_LOG_LEVEL", "WARNING").upper()},
     "loggers": {
         "django": {"handlers": [], "propagate": True},
-        "django.request": {"level": "ERROR"},
+        # "Not ready yet" is an answer, not an error.
+        "django.request": {
+            "level": "ERROR",
+            "filters": [lambda record: not record.getMessage().endswith("/api/v1/ready")],
+        },
         # Their routine lines hold addresses, and with them tokens and shoppers' words.
         **{name: {"level": "WARNING"} for name in ("httpx", "httpx2", "httpcore", "openai", "daphne", "mcp")},
     },
