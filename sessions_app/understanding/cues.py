@@ -7,6 +7,7 @@ from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
 
 REACH = 60  # characters in which a cue before a number is sought
+_EARLIER = re.compile(r"\{\{(\w+)\}\}")  # {{name}} stands for an expression higher up in the file
 
 
 class Cues:
@@ -14,7 +15,9 @@ class Cues:
 
     def __init__(self, language: Language, name: str) -> None:
         rules = read_yaml("sessions_app.understanding", f"rules/{language}/{name}.yaml")
-        sources = {key: source.replace("\n", "") for key, source in rules.items()}
+        sources: dict[str, str] = {}
+        for key, source in rules.items():
+            sources[key] = _EARLIER.sub(lambda name: f"(?:{sources[name[1]]})", source.replace("\n", ""))
         self._patterns = {
             key: re.compile(f"(?:{source}) *$" if key.endswith("_before") else f" *+(?:{source})")
             for key, source in sources.items()
