@@ -1,5 +1,14 @@
 """This app's routes, from the site's root."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from orders.api import views
+
+urlpatterns = [
+    path("api/v1/me/address", views.AddressView.as_view()),
+    path("api/v1/orders", views.OwnOrdersView.as_view()),
+    path("api/v1/merchant/orders", views.MerchantOrdersView.as_view()),
+    path("api/v1/merchant/orders/<path:number>/events", views.OrderEventsView.as_view()),
+    path("api/v1/merchant/orders/<str:number>", views.MerchantOrderView.as_view()),
+    path("pay/<slug:slug>/<str:name>", views.payment_code),
+]
