@@ -9,11 +9,14 @@ import socket
 import httpx
 import psutil
 import pytest
+from kombu import Connection
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.live import Installation, free_port, wait_for
 from tests.runtime.proxy import nginx
+from voiceshop.celery import app
+from voiceshop.runtime.servers import valkey_socket
 from voiceshop.runtime.services import BACKGROUND, MESSAGE_BYTES
 
 ROLES = {"engines": 1, "web": 2, "worker": 1, "beat": 1}
@@ -21,7 +24,8 @@ ROLES = {"engines": 1, "web": 2, "worker": 1, "beat": 1}
 
 @pytest.fixture(scope="module")
 def shop(models):
-    with Installation(workers=2, env={"VOICESHOP_PUBLIC_URL": f"https://localhost:{free_port()}"}) as shop:
+    env = {"VOICESHOP_PUBLIC_URL": f"https://localhost:{free_port()}", "VOICESHOP_METRICS_TOKEN": "scraper"}
+    with Installation(workers=2, env=env) as shop:
         shop.public_url = shop.env["VOICESHOP_PUBLIC_URL"]
         yield shop
 
@@ -98,6 +102,31 @@ def test_a_huge_body_is_refused_before_it_has_arrived(shop, chunked):
     assert json.loads(answer.partition(b"\r\n\r\n")[2])["error"]["code"] == "too_large"
 
 
+def test_metrics_add_up_across_processes(shop, proxy):
+    def conversations():
+        headers = {"Authorization": "Bearer scraper", "X-Forwarded-Proto": "https"}
+        page = httpx.get(f"{shop.url}/metrics", headers=headers, timeout=60, trust_env=False).raise_for_status()
+        return float(re.search(r"^voiceshop_conversations_total (\S+)", page.text, re.MULTILINE)[1])
+
+    before = conversations()
+    for paused in shop.processes("web"):
+        paused.suspend()  # so that the other one answers
+        try:
+            shop.session("demo-en")
+        finally:
+            paused.resume()
+    assert conversations() == before + 2
+
+
+def test_the_worker_takes_jobs(shop, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("VOICESHOP_HOME", str(shop.home))
+        broker = f"redis+socket://{valkey_socket()}"
+    with Connection(broker) as connection:
+        app.send_task("voiceshop.runtime.tasks.back_up", connection=connection)
+    wait_for(lambda: list(shop.home.glob("backups/voiceshop-*.zip")))
+
+
 def test_a_killed_process_is_replaced_while_the_other_serves(shop, proxy):
     victims = {role: shop.processes(role)[0] for role in ROLES}
     for victim in victims.values():
@@ -119,7 +148,8 @@ def test_a_killed_up_starts_again_offline_and_ctrl_c_leaves_nothing(shop, proxy,
     assert alive(children) == []
     assert not stale.exists()
     assert shop.log.count("Admin password") == 1
-    assert proxy.get("/api/v1/orders", headers={"Authorization": f"Bearer {session['token']}"}).status_code == 200
+    bearer = {"Authorization": f"Bearer {session['token']}"}
+    assert proxy.get(f"/api/v1/sessions/{session['session_id']}", headers=bearer).status_code == 200
 
     everything = shop.processes()
     assert shop.stop() == 0
