@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -18,15 +19,32 @@ def thread_count() -> int:
     return int(os.environ.get("VOICESHOP_ENGINE_THREADS") or min(cores, 8))
 
 
+@cache
+def _has_vnni() -> bool:
+    cpu = Path("/proc/cpuinfo")
+    return cpu.exists() and "_vnni" in cpu.read_text()
+
+
+@cache
+def _share_memory() -> None:
+    """One pool of working memory for all sessions, instead of each keeping its own peak."""
+    place = onnxruntime.OrtMemoryInfo(
+        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    )
+    onnxruntime.create_and_register_allocator(place, onnxruntime.OrtArenaCfg(0, -1, -1, -1))
+
+
 def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4  # Failures are raised; a run that is stopped on purpose would be logged as one.
     options.enable_mem_pattern = False  # Shapes differ from run to run.
-    # Without VNNI, signed 8-bit weights overflow the 16-bit sums; this switches to unsigned ones on such CPUs.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    # Without VNNI, signed 8-bit weights overflow x86's 16-bit sums. Unsigned ones do not, but run at half the speed.
+    options.add_session_config_entry("session.x64quantprecision", "0" if _has_vnni() else "1")
     # Idle workers must not spin on a core that the web process is about to need.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    _share_memory()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
@@ -68,19 +86,22 @@ class Run:
             self._cancelled = self._options.terminate = True
             self._changed.notify_all()
 
-    def wait(self) -> None:
+    def wait(self) -> onnxruntime.RunOptions:
         """Return once the job may go on."""
         with self._changed:
             self._changed.wait_for(lambda: self._cancelled or not self._paused)
             if self._cancelled:
                 raise Stopped
-            self._options.terminate = False
+            if self._options.terminate:
+                # New options, since a call on another thread has yet to see that the old ones were stopped.
+                self._options = onnxruntime.RunOptions()
+            return self._options
 
     def __call__(self, session: onnxruntime.InferenceSession, inputs: Mapping[str, object]) -> list[Floats]:
         while True:
-            self.wait()
+            options = self.wait()
             try:
-                return list(session.run(None, inputs, self._options))
+                return list(session.run(None, inputs, options))
             except Exception:  # ONNX Runtime's errors share no narrower base.
-                if not self._options.terminate:
+                if not options.terminate:
                     raise

@@ -107,20 +107,34 @@ class Graph:
         options = {"K": columns, "N": rows, "bits": 8, "block_size": block, "accuracy_level": 4}
         return self.op("MatMulNBits", value, unsigned, scale, "", "", bias, domain=FUSED, **options)
 
+    def convolve(self, value: str, weight: Floats, bias: Floats, dilation: int = 1) -> str:
+        """A convolution over (time, channel) rows as one integer product, several times faster than ConvInteger.
+
+        `weight` is (out, in, taps), and the input is padded with zeros so that an odd kernel keeps its length.
+        """
+        outputs, channels, taps = weight.shape
+        reach = dilation * (taps // 2)
+        rows, step, zero = self.ops("DynamicQuantizeLinear", 3, value)
+        if taps > 1:
+            rows = self.op("Pad", rows, np.array([reach, 0, reach, 0]), zero)
+            length = self.op("Squeeze", self.op("Shape", rows, end=1))
+            starts = self.op("Range", np.array(0), self.op("Sub", length, np.array(dilation * (taps - 1))), np.array(1))
+            under_kernel = self.op("Add", self.op("Unsqueeze", starts, np.array([1])), np.arange(taps) * dilation)
+            rows = self.op("Reshape", self.op("Gather", rows, under_kernel), np.array([-1, taps * channels]))
+        values, scale = quantize(weight.transpose(0, 2, 1).reshape(outputs, -1))
+        return self.op("MatMulIntegerToFloat", rows, values.T, step, scale, zero, "", bias, domain=FUSED)
+
     def attend(self, query: str, key: str, value: str, heads: int, bias: str = "") -> str:
         return self.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, domain=FUSED)
 
     def save(self, path: Path) -> None:
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, self.outputs, self.constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(FUSED, 1)]
-        write(helper.make_model(graph, opset_imports=opsets, ir_version=10), path)
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=10)
+        # Weights in a file of their own load faster and have no 2 GB limit.
+        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = f"constant.{len(self.constants)}"
         self.constants.append(numpy_helper.from_array(np.array(array, order="C"), name))
         return name
-
-
-def write(model: onnx.ModelProto, path: Path) -> None:
-    """Weights go in a file of their own, which loads faster and has no 2 GB limit."""
-    onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")

@@ -11,7 +11,7 @@ from voiceshop.engines.tts.cache import ClauseCache
 from voiceshop.engines.tts.clauses import Clause, clauses
 from voiceshop.engines.tts.voices import local_voices
 
-SOUND_VERSION = 0  # Raise it when the same clause would come out differently.
+SOUND_VERSION = 1  # Raise it when the same clause would come out differently.
 MIN_SPEED, MAX_SPEED = 0.5, 2.0
 MAX_TEXT = 4000
 MAX_PRERENDER = 2000

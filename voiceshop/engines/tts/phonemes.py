@@ -10,6 +10,7 @@ from kokorog2p.zh.g2p import ChineseG2P
 from piper.phonemize_espeak import EspeakPhonemizer
 from pypinyin import Style, lazy_pinyin
 
+from voiceshop.core.home import cache_home, make_private
 from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import HAN
 
@@ -20,6 +21,14 @@ _COUNTING = set("零幺一二三四五六七八九十点第")
 _espeak_lock = threading.Lock()  # eSpeak keeps its state in globals.
 _phonemizer = cache(EspeakPhonemizer)
 jieba.setLogLevel(logging.WARNING)
+
+
+@cache
+def _segmenter() -> jieba.Tokenizer:
+    segmenter = jieba.Tokenizer()
+    # By default it unmarshals a file in /tmp, which any user of the machine may have written.
+    segmenter.tmp_dir = str(make_private(cache_home() / "jieba"))
+    return segmenter
 
 
 def espeak(text: str, voice: str = "en-us") -> str:
@@ -39,7 +48,7 @@ def mandarin_phonemes(text: str) -> str:
 
 
 def _mandarin(text: str) -> str:
-    words = jieba.lcut(text)
+    words = _segmenter().lcut(text)
     readings = [_RULES["readings"].get(word, "").split() or _pinyin(word) for word in words]
     syllables = iter(_with_sandhi(text, [syllable for reading in readings for syllable in reading]))
     return " ".join("".join(_ipa(next(syllables)) for _ in word) for word in words)

@@ -18,20 +18,20 @@ LOUDNESS = 0.12  # Root mean square, so that clauses rendered apart sound alike.
 
 
 class Renderer:
-    """Idle work has its own single-threaded copies of the models, which leave the other cores to the shop."""
+    """Idle work runs on one thread, and leaves the other cores to the shop."""
 
     def __init__(self) -> None:
-        self._kokoro = cache(lambda threads: Kokoro(store.ready(voices.kokoro_model()), threads))
+        self._kokoro = Kokoro(store.ready(voices.kokoro_model()))
         self._piper = cache(lambda voice, threads: Piper(store.ready(voices.piper_model(voice)), threads))
 
     def warm(self) -> None:
-        self.render(Rendition("zh", voices.local_voices("zh")[0], 1.0, "好 OK."), Run())
+        self.render(Rendition("zh", voices.local_voices("zh")[0], 1.0, "这句话只是用来预热模型的 OK."), Run())
         self.render(Rendition("en", voices.local_voices("en")[0], 1.0, "Hello."), Run())
 
     def render(self, rendition: Rendition, run: Run, *, idle: bool = False) -> bytes:
         threads = 1 if idle else thread_count()
         if rendition.language == "zh":
-            audio = self._kokoro(threads)(rendition.text, rendition.voice, rendition.speed, run)
+            audio = self._kokoro(rendition.text, rendition.voice, rendition.speed, run, threads)
         else:
             audio = self._piper(rendition.voice, threads)(rendition.text, rendition.speed, run)
         return finished(audio)

@@ -23,7 +23,7 @@ def local_voices(language: Language) -> tuple[str, ...]:
 
 def kokoro_model() -> store.Model:
     patterns = ("onnx/model.onnx", "tokenizer.json", "voices/z*.bin")
-    return store.Model("synthesis-0", os.environ.get("VOICESHOP_KOKORO_MODEL") or KOKORO, patterns, _convert_kokoro)
+    return store.Model("synthesis-1", os.environ.get("VOICESHOP_KOKORO_MODEL") or KOKORO, patterns, _convert_kokoro)
 
 
 def _convert_kokoro(source: Path, target: Path) -> None:
