@@ -5,7 +5,7 @@ An app registers what may run in its own `executors` module, which is imported o
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 from uuid import UUID
@@ -65,6 +65,11 @@ def shown(action: PendingAction) -> dict[str, Any]:
         "lines": action.lines,
         "expires_at": action.expires_at.isoformat(),
     }
+
+
+def has_expired(pending: Mapping[str, Any]) -> bool:
+    """For an action as `shown` gives it."""
+    return datetime.fromisoformat(pending["expires_at"]) <= timezone.now()
 
 
 def _own(caller: Caller) -> QuerySet[PendingAction]:

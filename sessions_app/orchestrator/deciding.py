@@ -4,7 +4,6 @@ import logging
 import time
 from dataclasses import dataclass
 
-from sessions_app import wording
 from sessions_app.models import Conversation
 from sessions_app.orchestrator.branch import every_branch
 from sessions_app.orchestrator.reply import Outcome, Reply, Write
@@ -44,9 +43,7 @@ def recover(turn: Turn, error: Exception) -> Outcome:
     turn.undos.clear()
     intent = turn.guess.intent if turn.text else Intent.UNCLEAR
     if isinstance(error, ShopError):
-        key = f"refusals.{error.code}"
-        said = turn.say(key, **error.details) if key in wording.templates(turn.language) else turn.say("common.refused")
-        return Reply([said], intent, failed=True)
+        return Reply([turn.refusal(error)], intent, failed=True)
     log.error("A branch failed", exc_info=error)
     metrics.ERRORS.labels("branch").inc()
     for branch in every_branch():

@@ -12,6 +12,7 @@ from sessions_app import wording
 from sessions_app.models import Conversation
 from sessions_app.orchestrator.state import State
 from sessions_app.understanding.classifier import Guess, classify
+from voiceshop.core.errors import ShopError
 from voiceshop.core.language import Language
 from voiceshop.core.money import in_words
 from voiceshop.core.text import fold
@@ -91,6 +92,12 @@ class Turn:
 
     def money(self, amount: Decimal, currency: str = "") -> str:
         return in_words(amount, currency or self.merchant.currency, self.language)
+
+    def refusal(self, error: ShopError) -> str:
+        """The wording under `refusals.CODE`, filled from the error's details, where a Decimal is money."""
+        key = f"refusals.{error.code}"
+        details = {name: self.money(v) if isinstance(v, Decimal) else v for name, v in error.details.items()}
+        return self.say(key, **details) if key in wording.templates(self.language) else self.say("common.refused")
 
     @contextmanager
     def tool(self, name: str) -> Iterator[None]:

@@ -1,0 +1,3 @@
+# Regular expressions over folded text.
+needs_time: \b(?:think about|(?:me|i'll|to) (?:think|see|check)|wait|hold on|hang on|second|sec|moment|minute|later)\b
+about_the_action: \b(?:confirm|order|go ahead|proceed|submit)

@@ -1,0 +1,14 @@
+out_of_stock: 抱歉库存不够了，{name}还剩{available}件。
+not_for_sale: 抱歉这件商品已经下架了。
+not_in_store: 抱歉这件商品暂时没法跳转购买，请到店铺里搜索{name}。
+undeliverable: 抱歉这个地址不在配送范围内。
+over_limit: 这单金额比较大，需要人工客服为您办理。
+too_many_orders: 抱歉现在未完成的订单太多了，请登录或者稍后再下单。
+too_many_units: 抱歉数量太多了，未登录时一次最多买{most}件。
+bad_lines: 抱歉一单放不下了，最多{most}种商品。
+coupon_unknown: 这个优惠码无效或者已经过期了。
+coupon_minimum: 这张券现在还用不了，商品要满{minimum}。
+coupon_used_up: 这张优惠券已经用完了。
+coupon_used: 这张优惠券每人只能用一次。
+action_expired: 刚才的操作已经过期了，需要的话请再说一次。
+bad_transition: 订单的状态已经变了，现在不能这样操作。
