@@ -9,11 +9,24 @@ from sessions_app.understanding.learning import store
 from sessions_app.understanding.learning.features import features, tokens
 from sessions_app.understanding.learning.model import ALL_INTENTS, ALL_TOPICS, MEMBERSHIP, Floats
 from voiceshop.core.language import LANGUAGES, Language
-from voiceshop.core.text import fold, has_han
+from voiceshop.core.text import has_han
 from voiceshop.engines.embedding import local_embedder
 
 MAX_TEXT = 500  # characters read
-SURE_FROM = 0.4
+SURE_FROM = 0.3
+# These act at once, with no consent step to catch a misunderstanding, so they need better odds.
+SURE_TO_ACT_FROM = 0.5
+ACTING = frozenset(
+    {
+        Topic.CART_EMPTY,
+        Topic.FORGET,
+        Topic.HUMAN,
+        Topic.COMPLAINT,
+        Topic.PARCEL_LOST,
+        Topic.PARCEL_DAMAGED,
+        Topic.PARCEL_MISDELIVERED,
+    }
+)
 RANKED = 8
 
 
@@ -48,10 +61,8 @@ def _classify(text: str, language: Language, *, by_meaning: bool) -> Guess:
     if not words:
         return Guess(Intent.UNCLEAR, Topic.UNCLEAR, 1.0, True, ((Topic.UNCLEAR, 1.0),))
     language = _written_in(words, language)
-    # The tokenizer refuses lone surrogates; any other text stays as it is, to share the cache with search.
-    readable = text if text.isprintable() else fold(text)
-    vector = local_embedder().queries([readable])[0] if by_meaning else None
-    return _guess(store.model(language).probabilities(features(words, language), vector))
+    vector = local_embedder().queries([text])[0] if by_meaning else None
+    return _guess(store.model(language).probabilities(features(text, language), vector))
 
 
 def _written_in(words: list[str], shop_language: Language) -> Language:
@@ -67,4 +78,5 @@ def _guess(by_topic: Floats) -> Guess:
     topic = ALL_TOPICS[int((by_topic * MEMBERSHIP[:, best]).argmax())]
     ranked = tuple((ALL_TOPICS[place], float(by_topic[place])) for place in np.argsort(-by_topic)[:RANKED])
     confidence = min(1.0, float(by_intent[best]))
-    return Guess(ALL_INTENTS[best], topic, confidence, confidence >= SURE_FROM, ranked)
+    sure = confidence >= (SURE_TO_ACT_FROM if topic in ACTING else SURE_FROM)
+    return Guess(ALL_INTENTS[best], topic, confidence, sure, ranked)

@@ -4,16 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from sessions_app.understanding.classifier import skim
+from sessions_app.understanding.classifier import MAX_TEXT, Guess, skim
 from sessions_app.understanding.intents import Intent, Topic
-from sessions_app.understanding.learning.features import tokens
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
 
 MAX_REQUESTS = 3
 MAX_CLAUSES = 12
 # The confidence that both sides need, by what parts them.
-NEEDED = {"another": 0.45, "then": 0.55, "pause": 0.7}
+NEEDED = {"another": 0.45, "then": 0.5, "pause": 0.6}
 _EDGES = " ,，。.;；、\n"
 
 # Clauses within one family usually tell one story: 东西坏了，我要退货.
@@ -34,7 +33,7 @@ class _Cut:
 
 def split(text: str, language: Language) -> list[str]:
     """The requests in the order said, in the shopper's own words. One request comes back as `[text]`."""
-    cuts = _cuts(text, language)
+    cuts = _cuts(text, language) if len(text) <= MAX_TEXT else []
     if not cuts or len(cuts) > MAX_CLAUSES:
         return [text]
     parts, start = [], 0
@@ -50,7 +49,7 @@ def split(text: str, language: Language) -> list[str]:
 def _cuts(text: str, language: Language) -> list[_Cut]:
     """Where a request might end. Neighbouring marks, as in "，另外，", are one cut of the strongest kind."""
     cuts: list[_Cut] = []
-    for match in _rules(language)[0].finditer(text):
+    for match in _rules(language)["cut"].finditer(text):
         cut = _Cut(*match.span(), str(match.lastgroup))
         if cuts and not text[cuts[-1].end : cut.start].strip():
             last = cuts.pop()
@@ -60,14 +59,18 @@ def _cuts(text: str, language: Language) -> list[_Cut]:
 
 
 def _are_two(left: str, right: str, kind: str, language: Language) -> bool:
-    if any(_rules(language)[1].search(part) for part in (left, right) if kind == "pause" or part is left):
+    rules = _rules(language)
+    if rules["leaning"].search(left) or (kind == "pause" and rules["leaning"].search(right)):
         return False
-    if kind == "pause" and min(len(tokens(left)), len(tokens(right))) < 3:
+    # A long description of one product is full of clauses that look like other topics, but ask for nothing.
+    if not rules["asking"].search(right) or (kind == "pause" and not rules["asking"].search(left)):
         return False
     first, second = skim(left, language), skim(right, language)
-    if any(guess.intent in _NO_REQUEST or guess.confidence < NEEDED[kind] for guess in (first, second)):
+    if any(guess.intent in _NO_REQUEST or _certainty(guess) < NEEDED[kind] for guess in (first, second)):
         return False
     if second.topic in _DETAILS or first.topic is Topic.COMPLAINT:
+        return False
+    if first.topic is Topic.FIND_PRODUCT and second.intent is Intent.PRODUCT_QUESTION:
         return False
     if kind == "another":
         return True
@@ -76,11 +79,18 @@ def _are_two(left: str, right: str, kind: str, language: Language) -> bool:
     return _are_unrelated(first.topic, second.topic)
 
 
+def _certainty(guess: Guess) -> float:
+    """Whether "where is my order" is about the order or its parcel makes no difference here."""
+    if guess.intent in _AFTER_SALES:
+        return max(guess.confidence, sum(share for topic, share in guess.ranked if topic.intent in _AFTER_SALES))
+    return guess.confidence
+
+
 def _are_unrelated(first: Topic, second: Topic) -> bool:
     topics, intents = {first, second}, {first.intent, second.intent}
     if len(topics) == 1:
         return False
-    if topics <= _SHOP_QUESTIONS:
+    if topics <= _SHOP_QUESTIONS or intents == {Intent.PRODUCT_QUESTION}:
         return True
     if len(intents) == 1 or intents <= _SHOPPING or intents <= _AFTER_SALES or Intent.HUMAN in intents:
         return False
@@ -95,7 +105,8 @@ def _are_unrelated(first: Topic, second: Topic) -> bool:
 
 
 @cache
-def _rules(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _rules(language: Language) -> dict[str, re.Pattern[str]]:
     rules = read_yaml("sessions_app.understanding", f"rules/{language}/requests.yaml")
     cuts = "|".join(f"(?P<{kind}>{rules[kind]})" for kind in NEEDED)
-    return re.compile(cuts, re.IGNORECASE), re.compile(rules["leaning"], re.IGNORECASE)
+    sources = {"cut": cuts, "leaning": rules["leaning"], "asking": rules["asking"]}
+    return {name: re.compile(source, re.IGNORECASE) for name, source in sources.items()}

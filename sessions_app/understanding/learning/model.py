@@ -19,15 +19,16 @@ Floats = NDArray[np.float32]
 ALL_TOPICS = tuple(Topic)
 ALL_INTENTS = tuple(Intent)
 MEMBERSHIP = np.array([[topic.intent is intent for intent in ALL_INTENTS] for topic in ALL_TOPICS], np.float32)
-RIDGE = 0.3
-MEANING_WEIGHT = 1.0
+RIDGE = 0.25
+MEANING_WEIGHT = 1.2
 MEANING_SHARPNESS = 2.0
+# Unknown n-grams should lower confidence, yet a long message is mostly made of them.
+UNKNOWN_WEIGHT = 0.25
 
 
 @dataclass(frozen=True)
 class Model:
     grams: NDArray[np.str_]
-    rarity: Floats  # by gram
     starts: NDArray[np.int64]  # gram i is in the examples holders[starts[i]:starts[i + 1]]
     holders: NDArray[np.int64]
     lengths: Floats  # by example
@@ -47,25 +48,23 @@ class Model:
         return _softmax((overlap + _closeness(self.vectors @ vector)) @ self.weights)
 
     def overlap(self, grams: set[str]) -> Floats:
-        """The cosine with each example, over n-grams weighted by rarity."""
-        known = sorted(self._places[gram] for gram in grams if gram in self._places)
-        shared = np.zeros(len(self.lengths), np.float32)
-        for place in known:
-            shared[self.holders[self.starts[place] : self.starts[place + 1]]] += self.rarity[place] ** 2
-        # Unknown n-grams count half: they should lower confidence, yet a long message is mostly made of them.
-        length = np.sqrt((self.rarity[known] ** 2).sum() + (len(grams) - len(known)) * (self.rarity.max() / 2) ** 2)
-        return (shared / (self.lengths * max(length, 1.0))).astype(np.float32)
+        """The cosine with each example. Weighting by rarity did worse: it favours product names over verbs."""
+        known = [self._places[gram] for gram in grams if gram in self._places]
+        if not known:
+            return np.zeros_like(self.lengths)
+        holders = np.concatenate([self.holders[self.starts[place] : self.starts[place + 1]] for place in known])
+        length = np.sqrt(len(known) + UNKNOWN_WEIGHT * (len(grams) - len(known)))
+        return (np.bincount(holders, minlength=len(self.lengths)) / (self.lengths * length)).astype(np.float32)
 
 
 def train(grams: Sequence[set[str]], vectors: Floats, topics: Sequence[Topic]) -> Model:
     counts = Counter(gram for example in grams for gram in example)
     places = {gram: place for place, gram in enumerate(sorted(counts))}
     frequency = np.array([counts[gram] for gram in places])
-    rarity = (1 + np.log(len(grams) / frequency)).astype(np.float32)
     pairs = np.array(sorted((places[gram], row) for row, example in enumerate(grams) for gram in example))
-    lengths = np.sqrt(np.bincount(pairs[:, 1], rarity[pairs[:, 0]] ** 2, len(grams))).clip(1).astype(np.float32)
+    lengths = np.sqrt([max(1, len(example)) for example in grams], dtype=np.float32)
     starts = np.concatenate([[0], np.cumsum(frequency)])
-    index = (np.array(list(places)), rarity, starts, pairs[:, 1].copy(), lengths, vectors)
+    index = (np.array(list(places)), starts, pairs[:, 1].copy(), lengths, vectors)
     untrained = Model(*index, vectors[:0], vectors[:0])
     overlaps = np.stack([untrained.overlap(example) for example in grams])
     labels = np.array([ALL_TOPICS.index(topic) for topic in topics])
@@ -91,7 +90,7 @@ def _calibration(scores: Floats, labels: NDArray[np.int64]) -> Floats:
     def loss(mix: Floats) -> float:
         return float(-np.log(_softmax(scores @ mix)[np.arange(len(labels)), labels] + 1e-9).mean())
 
-    return min((own * sharpness + kin * share for sharpness in range(4, 15) for share in range(5)), key=loss)
+    return min((own * sharpness + kin * share for sharpness in range(7, 17, 2) for share in range(1, 7)), key=loss)
 
 
 def _softmax(scores: Floats) -> Floats:

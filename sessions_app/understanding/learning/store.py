@@ -10,7 +10,7 @@ import numpy as np
 from filelock import FileLock
 
 from sessions_app.understanding.learning.examples import examples
-from sessions_app.understanding.learning.features import features, tokens
+from sessions_app.understanding.learning.features import features
 from sessions_app.understanding.learning.model import ALL_TOPICS, Model, train
 from voiceshop.core.home import cache_home
 from voiceshop.core.language import Language
@@ -45,7 +45,7 @@ def cached(language: Language, folder: Path) -> Model:
 
 def _train(language: Language) -> Model:
     texts, topics = zip(*examples(language), strict=True)
-    return train([features(tokens(text), language) for text in texts], local_embedder().queries(list(texts)), topics)
+    return train([features(text, language) for text in texts], local_embedder().queries(list(texts)), topics)
 
 
 def _load(path: Path) -> Model | None:
@@ -57,6 +57,7 @@ def _load(path: Path) -> Model | None:
 
 
 def _fingerprint(language: Language) -> str:
-    code = [read_text("sessions_app.understanding.learning", name) for name in ("features.py", "model.py")]
+    sources = ("learning/features.py", "learning/model.py", f"rules/{language}/features.yaml")
+    code = [read_text("sessions_app.understanding", name) for name in sources]
     inputs = (examples(language), ALL_TOPICS, [topic.intent for topic in ALL_TOPICS], code, local_embedder().name)
     return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
