@@ -1,6 +1,8 @@
 """The ASGI application: pages, the API and WebSockets."""
 
+import asyncio
 import os
+from importlib import import_module
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -17,7 +19,11 @@ api = ApiHandler()
 
 
 async def http(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    await (api if scope["path"].startswith("/api/v1/") else pages)(scope, receive, send)
+    if scope["path"].rstrip("/") == "/mcp":
+        # Imported on first use: the SDK is large, and most shops never call it.
+        await (await asyncio.to_thread(import_module, "sessions_app.mcp")).application(scope, receive, send)
+    else:
+        await (api if scope["path"].startswith("/api/v1/") else pages)(scope, receive, send)
 
 
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(websocket_urlpatterns)})

@@ -5,12 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from orders.models import Order
 from sessions_app.handoff.models import Handoff
 from sessions_app.models import TurnRecord
 from sessions_app.understanding.intents import Intent
 from voiceshop.models import User
 
 LISTED = 200
+ORDERS = 10
 TRANSCRIPT_TURNS = 200
 IDLE = {Intent.CHITCHAT, Intent.UNCLEAR, Intent.OUT_OF_SCOPE, Intent.HUMAN}
 
@@ -49,13 +51,19 @@ def _latest(turns: Sequence[TurnRecord], key: str) -> Any:
     return next((turn.result[key] for turn in reversed(turns) if key in turn.result), None)
 
 
+def _order(order: Order) -> str:
+    goods = "; ".join(f"{line.quantity} × {line.title}" for line in order.lines.all())
+    return f"{order.number} · {order.get_status_display()} · {order.total} {order.currency}\n{goods}"
+
+
 def details(handoff: Handoff, viewer: User) -> dict[str, Any]:
     latest = TurnRecord.objects.filter(conversation=handoff.conversation_id).order_by("-number")[:TRANSCRIPT_TURNS]
     turns = list(latest)[::-1]
+    orders = Order.objects.filter(customer=handoff.conversation.customer_id)
     return {
         **_row(handoff, viewer),
         "summary": _summary(handoff, turns),
         "transcript": [{"text": turn.text, "reply": turn.reply, "staff": turn.channel == "staff"} for turn in turns],
         "cart": (_latest(turns, "cart") or {}).get("lines", []),
-        "orders": [],
+        "orders": [_order(order) for order in orders.order_by("-placed_at").prefetch_related("lines")[:ORDERS]],
     }

@@ -1,6 +1,7 @@
 """Reads JSON from callers, refusing what is too large, too deep or not storable as text."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal, InvalidOperation
 from typing import IO, Any, NoReturn
@@ -14,6 +15,7 @@ from voiceshop.core.errors import Invalid
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_DEPTH = 16
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class TooLarge(Invalid):
@@ -24,25 +26,29 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _check(value: object, depth: int) -> None:
+def _too_deep() -> Invalid:
+    return Invalid("too_deep", f"JSON may be nested at most {MAX_DEPTH} deep.")
+
+
+def check_json(value: object, depth: int = 0) -> None:
     if depth > MAX_DEPTH:
-        raise RecursionError
-    if isinstance(value, str) and b"\0" in value.encode():  # a lone surrogate fails to encode
-        raise ValueError("NUL")
+        raise _too_deep()
+    if isinstance(value, str) and NOT_TEXT.search(value):
+        raise Invalid("bad_json", "Text may not hold NUL or a lone surrogate.")
     if isinstance(value, dict | list):
         for part in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(part, depth + 1)
+            check_json(part, depth + 1)
 
 
 def read_json(raw: bytes | str) -> Any:
     """Numbers with a fraction arrive as Decimal, so that prices stay exact."""
     try:
         value = json.loads(raw, parse_constant=_refuse_constant, parse_float=Decimal)
-        _check(value, 0)
     except RecursionError as error:
-        raise Invalid("too_deep", f"JSON may be nested at most {MAX_DEPTH} deep.") from error
+        raise _too_deep() from error
     except (ValueError, InvalidOperation) as error:
         raise Invalid("bad_json", "This is not valid JSON text.") from error
+    check_json(value)
     return value
 
 
