@@ -1,10 +1,13 @@
 """Every WebSocket route."""
 
 from channels.auth import AuthMiddlewareStack
-from django.urls import path
+from django.urls import path, re_path
 
+from sessions_app.consumers import no_socket, voice_socket
 from sessions_app.handoff.consumers import InboxConsumer
 
 websocket_urlpatterns = [
     path("ws/inbox", AuthMiddlewareStack(InboxConsumer.as_asgi())),
+    re_path(r"^ws/voice/?$", voice_socket),
+    re_path("", no_socket),
 ]

@@ -1,5 +1,6 @@
 """Loads what the first turn would otherwise wait for, and tells when the process is ready."""
 
+import asyncio
 import logging
 import threading
 import time
@@ -10,10 +11,14 @@ from django.urls import get_resolver
 from sessions_app import wording
 from sessions_app.orchestrator.branch import every_branch
 from sessions_app.understanding import classifier
+from sessions_app.voice import vocabulary
+from sessions_app.voice.wordlists import wordlists
 from voiceshop.core import redis
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.language import LANGUAGES
+from voiceshop.engines import asr
 from voiceshop.engines import client as engines
+from voiceshop.engines.speakable import speakable
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +30,9 @@ def warm() -> None:
     get_resolver().url_patterns  # noqa: B018
     for language in LANGUAGES:
         wording.templates(language)
+        wordlists(language)
+        asr.recognizer(language)
+        speakable("1", language)
     classifier.warm()
     for branch in every_branch():
         if branch.warm:
@@ -34,9 +42,13 @@ def warm() -> None:
 
 def warm_in_background() -> None:
     def keep_trying() -> None:
-        while not _warm.is_set():
+        while True:
             try:
                 warm()
+                while not engines.is_ready():
+                    time.sleep(RETRY_SECONDS / 10)
+                asyncio.run(vocabulary.prepare_shops())
+                return
             except Exception:
                 log.exception("Could not warm up; trying again")
                 time.sleep(RETRY_SECONDS)

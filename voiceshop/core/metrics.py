@@ -15,6 +15,8 @@ CONVERSATION_TURNS = Histogram(
 )
 CONVERSIONS = Counter("voiceshop_conversions", "Conversations that led to an order")
 CALLS = Gauge("voiceshop_calls", "Open voice calls", multiprocess_mode="livesum")
+CALLS_TURNED_AWAY = Counter("voiceshop_calls_turned_away", "Times that a call found the speech engines full")
+VOICE_EVENTS = Counter("voiceshop_voice_events", "Interruptions, reopened turns and sounds that made no turn", ["kind"])
 LOOKUPS = Counter("voiceshop_lookups", "Lookups in a cache or in memory", ["store", "result"])
 FALLBACKS = Counter("voiceshop_fallbacks", "Times that a side path failed and the turn went on without it", ["path"])
 ERRORS = Counter("voiceshop_errors", "Unexpected errors", ["place"])

@@ -14,6 +14,8 @@ django_stubs_ext.monkeypatch()
 DEBUG = False
 DEMO_SHOPS = os.environ.get("VOICESHOP_DEMO", "on").lower() != "off"
 NIGHTLY_BACKUP = os.environ.get("VOICESHOP_NIGHTLY_BACKUP", "on").lower() != "off"
+MAX_CALLS = int(os.environ.get("VOICESHOP_MAX_CALLS") or 0)  # 0: by engine, language and cores
+TURN_SECONDS = float(os.environ.get("VOICESHOP_TURN_SECONDS") or 12)
 INSTALLED_APPS = [
     "unfold",
     "unfold.contrib.filters",

@@ -1,0 +1,76 @@
+"""Shares the engines' capacity between the calls of all processes. Only a call that is being used holds a slot."""
+
+import logging
+import os
+from uuid import uuid4
+
+from django.conf import settings
+from redis import RedisError
+
+from sessions_app.voice.concurrency import now
+from voiceshop.core import metrics, redis
+from voiceshop.core.blocking import in_thread
+from voiceshop.core.language import Language
+from voiceshop.engines import providers
+
+log = logging.getLogger(__name__)
+
+KEY = "voice:calls"
+LEASE_SECONDS = 45  # after its last turn; this also frees the slots of a killed process
+RENEW_SECONDS = 10
+RETRY_SECONDS = 2
+LOCAL_CALLS_PER_CORE: dict[Language, float] = {"zh": 2, "en": 6}
+REMOTE_CALLS_PER_CORE = 75
+
+# A member is "share:id", scored by when its lease ends. Shares add up to at most 1.
+_CLAIM = """
+local now = tonumber(redis.call('TIME')[1])
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+if not redis.call('ZSCORE', KEYS[1], ARGV[1]) then
+  local used = tonumber(string.match(ARGV[1], '^[^:]+'))
+  for _, call in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+    used = used + tonumber(string.match(call, '^[^:]+'))
+  end
+  if used > 1.000001 then return 0 end
+end
+redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
+return 1
+"""
+
+
+def capacity(language: Language) -> int:
+    """How many calls in this language the installation takes at once."""
+    if settings.MAX_CALLS:
+        return int(settings.MAX_CALLS)
+    local = "local" in (providers.provider("asr"), providers.provider("tts"))
+    return round((os.cpu_count() or 1) * (LOCAL_CALLS_PER_CORE[language] if local else REMOTE_CALLS_PER_CORE))
+
+
+class Slot:
+    def __init__(self, language: Language) -> None:
+        self._member = f"{1 / capacity(language):.12f}:{uuid4().hex}"
+        self._held = self._asked = False
+        self._ask_at = 0.0
+
+    async def claim(self) -> bool:
+        if now() >= self._ask_at:
+            self._asked = True
+            self._held = await in_thread(self._claim)
+            self._ask_at = now() + (RENEW_SECONDS if self._held else RETRY_SECONDS)
+        return self._held
+
+    def _claim(self) -> bool:
+        try:
+            granted = bool(redis.client().eval(_CLAIM, 1, KEY, self._member, str(LEASE_SECONDS)))
+        except RedisError:
+            log.warning("Redis is out of reach; a call was admitted uncounted")
+            return True
+        metrics.CALLS_TURNED_AWAY.inc(not granted)
+        return granted
+
+    async def release(self) -> None:
+        try:
+            if self._asked:
+                await in_thread(redis.client().zrem, KEY, self._member)
+        except RedisError:
+            log.warning("Redis is out of reach; a call's slot is left to expire")

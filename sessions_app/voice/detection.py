@@ -1,0 +1,108 @@
+"""Marks each 32 ms of input as the shopper's voice or not, and finds where in it the voice ends."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from sessions_app.voice.echo import WINDOW, EchoFilter, Samples
+from voiceshop.engines import vad
+from voiceshop.engines.asr import INPUT_RATE
+
+FRAME_SECONDS = vad.FRAME_SAMPLES / INPUT_RATE
+BLOCKS = 4  # per frame: the end of speech is placed to 8 ms
+STARTS, GOES_ON = 0.5, 0.3  # the detector's probabilities
+INAUDIBLE = 20  # RMS of 16-bit samples: -64 dBFS
+FADED = 0.02  # of the voice's peak level
+COOLING_FRAMES = 8  # of inaudible input, after which the model rests
+
+
+@dataclass(frozen=True)
+class Frame:
+    pcm: bytes
+    voiced: bool = False
+    quiet_tail: float = 0  # seconds of a voiced frame that come after the voice
+    level: float = 0
+
+
+@cache
+def _thread() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, thread_name_prefix="detector")
+
+
+def _levels(samples: Samples) -> Samples:
+    blocks = samples.reshape(BLOCKS, -1)
+    levels: Samples = blocks.std(axis=1)  # not RMS: cheap microphones add a constant
+    return levels
+
+
+def inaudible(pcm: bytes) -> bool:
+    return not pcm.strip(b"\0") or int(np.ptp(np.frombuffer(pcm, "<i2").astype(np.int32))) < 4 * INAUDIBLE
+
+
+class VoiceDetector:
+    def __init__(self, model: Callable[[], vad.Detector] = vad.detector) -> None:
+        self.echo = EchoFilter()
+        self.echo_level = 0.0  # of echo that the filter missed and only its words gave away
+        self.voice_level = 0.0  # of the shopper's last spoken turn
+        self.playing = False
+        self._load = cache(model)  # an idle socket holds no model
+        self._window: Samples = np.zeros(WINDOW, np.float32)
+        self._position = 0
+        self._floor = self._peak = 0.0
+        self._speaking = False
+        self._warm = 0
+
+    def may_be_echo(self, level: float) -> bool:
+        """Shoppers repeat our words too, but in their own voice, which is louder than an echo."""
+        return not self.voice_level or level < self.voice_level / 2
+
+    async def detect(self, pcm: bytes) -> list[Frame]:
+        """`pcm` is whole frames."""
+        if not self._warm and inaudible(pcm):
+            self._position += len(pcm) // 2
+            self._floor = self._peak = 0
+            return [Frame(pcm[at : at + vad.FRAME_BYTES]) for at in range(0, len(pcm), vad.FRAME_BYTES)]
+        return await asyncio.get_running_loop().run_in_executor(_thread(), self.frames, pcm)
+
+    def frames(self, pcm: bytes) -> list[Frame]:
+        return [self._frame(pcm[at : at + vad.FRAME_BYTES]) for at in range(0, len(pcm), vad.FRAME_BYTES)]
+
+    def _frame(self, pcm: bytes) -> Frame:
+        samples = np.frombuffer(pcm, "<i2").astype(np.float32)
+        self._window = np.concatenate([self._window[len(samples) :], samples])
+        self._position += len(samples)
+        self._peak *= 0.98
+        levels = _levels(samples)
+        level = float(levels.max())
+        probability = self._probability(pcm, level)
+        self._speaking = probability >= (GOES_ON if self._speaking else STARTS)
+        if not self._speaking:
+            self._floor = min(level, self._floor * 1.08 + 2)
+            return Frame(pcm)
+
+        cleaned, is_echo = self.echo.clean(self._window, self._position)
+        if cleaned is not self._window:
+            pcm = cleaned[-len(samples) :].clip(-32768, 32767).astype("<i2").tobytes()
+        if is_echo or (self.playing and level < self.echo_level):
+            return Frame(pcm)
+        self._peak = max(self._peak, level)
+        audible = np.flatnonzero(levels > max(INAUDIBLE, FADED * self._peak, min(2 * self._floor, self._peak / 4)))
+        if not len(audible):
+            return Frame(pcm)
+        return Frame(pcm, True, (BLOCKS - 1 - int(audible[-1])) * FRAME_SECONDS / BLOCKS, level)
+
+    def _probability(self, pcm: bytes, level: float) -> float:
+        if level >= INAUDIBLE:
+            self._warm = COOLING_FRAMES
+        if not self._warm:
+            return 0
+        probability = self._load().probability(pcm)
+        if level < INAUDIBLE:
+            self._warm -= 1
+            if not self._warm:
+                self._load().reset()
+        return probability
