@@ -1,0 +1,29 @@
+"""Other words for the same thing: the built-in ones and a merchant's own."""
+
+from collections.abc import Iterable
+from itertools import permutations
+
+from catalog.language import lists
+from catalog.language.phrases import Found, Key, PhraseFinder, key
+
+
+class Thesaurus:
+    def __init__(self, own: Iterable[tuple[str, str]] = ()) -> None:
+        self.own = list(own)
+        same = [(a, b) for group in lists.groups("synonyms") for a, b in permutations(group, 2)] + self.own
+        narrower = [(group[0], word) for group in lists.groups("kinds") for word in group[1:]]
+        self._finder = PhraseFinder(same + narrower, by_sound=False)
+        self._own = PhraseFinder(self.own, by_sound=False)
+        self._said: dict[Key, list[str]] = {}
+        for said, meant in same:
+            self._said.setdefault(key(meant), []).append(said)
+
+    def find(self, folded: str) -> list[Found[str]]:
+        """The phrases of a text that may stand for others, each with those others."""
+        return self._finder.find(folded)
+
+    def find_own(self, folded: str) -> list[Found[str]]:
+        return self._own.find(folded)
+
+    def other_words_for(self, name: str) -> list[str]:
+        return self._said.get(key(name), [])
