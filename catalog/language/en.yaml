@@ -110,3 +110,7 @@ units:
   - amp amps
   - qt quart quarts
   - l liter liters litre litres
+
+# Headers of a table of questions and answers.
+question_headers: questions q title faq
+answer_headers: answers a body text reply response content

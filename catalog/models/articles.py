@@ -7,13 +7,14 @@ from pgvector.django import VectorField
 from catalog.models.words import Cached
 from voiceshop.models import MerchantOwned
 
+MAX_TITLE_LENGTH = 300
 MAX_ARTICLE_LENGTH = 100_000
 
 
 class Article(Cached):
     """Found by its words as soon as it is saved; `catalog.articles.index_articles` adds the vectors."""
 
-    title = models.CharField(_("title or question"), max_length=300)
+    title = models.CharField(_("title or question"), max_length=MAX_TITLE_LENGTH)
     body = models.TextField(_("text"), max_length=MAX_ARTICLE_LENGTH, help_text=_("Markdown. Headings split it up."))
     published = models.BooleanField(_("published"), default=True)
     source = models.CharField(_("source"), max_length=300, blank=True, editable=False)  # what an import knows it by
