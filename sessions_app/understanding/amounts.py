@@ -173,6 +173,7 @@ def _is_something_else(amount: _Amount, text: str, span: tuple[int, int], named:
     model = lead[-1:].isascii() and lead[-1:].isalpha() and start == amount.start and text[start].isdigit()
     model = model or (start == amount.start and amount.high < 20 and lead.rstrip()[-1:].isalpha())
     measured = _named_before("measure", text, start, rules) is not None
+    measured = measured or (amount.high <= 18 and rules.before("age", text, start) is not None)
     return model or measured or amount.high < 5 or (end == amount.end and _is_idiom(amount, text, start, rules))
 
 
@@ -210,7 +211,7 @@ def _as_quantity(number: Number, text: str, rules: Cues, expected: bool) -> int 
     if number.upto or value != int(value) or not 0 < value <= MAX_QUANTITY:
         return None
     if rules.before("quantity", text, start) is not None and not rules.after("unit", text, end):
-        return int(value) if value <= MAX_BARE_QUANTITY or text[start - 1] not in "x×*乘" else None
+        return int(value) if value <= MAX_BARE_QUANTITY or text[start - 1] not in "x×*" else None
     glued = text[start].isdigit() and text[start - 1 : start].isascii() and text[start - 1 : start].isalpha()
     if glued or any(rules.before(name, text, start) is not None for name in ("not_quantity", "currency")):
         return None
@@ -222,7 +223,11 @@ def _as_quantity(number: Number, text: str, rules: Cues, expected: bool) -> int 
         return None if rules.after("not_quantity", text, counted) else int(value)
     if rules.after("unit", text, end) or any(rules.after(name, text, end) for name in ("high", "low", "soft")):
         return None
-    if not rules["bare_whole"].sub("", text[:start] + text[end:]).strip():
-        return int(value) if expected or text[start:end] in ("俩", "仨") else None
+    if rules["counted"].fullmatch(text, start, end):
+        return int(value)
+    if expected and not rules["bare_whole"].sub("", text[:start] + text[end:]).strip():
+        return int(value)
+    if value <= 5 and rules["polite_after"].fullmatch(text, end) and not start:
+        return int(value)
     asked = rules.before("verb", text, start) is not None and rules.after("phrase_end", text, end) is not None
-    return int(value) if (asked and value <= MAX_BARE_QUANTITY) or text[start:end] in ("俩", "仨") else None
+    return int(value) if asked and value <= MAX_BARE_QUANTITY else None

@@ -85,18 +85,15 @@ def _words(folded: str) -> Words:
 
 
 def _roles(words: Words, lexicon: _Lexicon) -> list[_Role] | None:
-    """The role of each phrase, taking the longest first; None if any word is left over."""
+    """The role of each phrase, preferring long phrases; None if any word is left over."""
     words = _respelt(words, lexicon)
-    roles, place = [], 0
-    while place < len(words):
+    readings: dict[int, list[_Role]] = {len(words): []}  # of the words from each place on
+    for place in reversed(range(len(words))):
         for end in range(min(len(words), place + lexicon.longest), place, -1):
-            if role := lexicon.roles.get(words[place:end]):
-                roles.append(role)
-                place = end
+            if end in readings and (role := lexicon.roles.get(words[place:end])):
+                readings[place] = [role, *readings[end]]
                 break
-        else:
-            return None
-    return roles
+    return readings.get(0)
 
 
 def _respelt(words: Words, lexicon: _Lexicon) -> Words:

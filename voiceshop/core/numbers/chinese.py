@@ -18,7 +18,7 @@ _COUNT = f"(?:{_DIGIT}|{FIGURES})"
 _FRACTION = "点[零一二三四五六七八九]{1,6}(?![零一二三四五六七八九十百千分刻])"
 # In 两百一双 and 五百一下 (以下, misheard) the 一 begins the next word, as does the 两 of 三百两个.
 _NEXT_WORD = "(?!一[下内上共点些起般定样]|(?<=[百千万])[一两][个件双台条只套瓶盒包箱张本支副对把部晚位人斤])"
-_NO_UNIT = "(?![十百千]|(?<=[一两三四五六七八])[二三四五六七八九][十百千])"
+_NO_UNIT = "(?![十百]|千(?![克米瓦卡焦])|(?<=[一两三四五六七八])[二三四五六七八九][十百千])"
 _ONES = f"{_NEXT_WORD}(?:{_DIGIT}|[0-9]{{1,3}}(?![0-9.])){_NO_UNIT}"
 _FROM_TENS = f"(?:{_DIGIT}?十(?:{_ONES})?)"
 _FROM_HUNDREDS = f"(?:{_COUNT}百(?:零?{_FROM_TENS}(?![百千])|零?{_ONES})?)"

@@ -11,12 +11,12 @@ range_after: 'range\b'
 high_before: |-
   \b(?:(?:no|not|nothing|never|don'?t|can'?t|cannot|won'?t|without)(?: (?:want|wanna|to|go|going|spend|spending|pay|paying|be|cost|costing|afford|anything|it|much|any|really))*
   [ ](?:more th[ae]n|over|above|exceed(?:ing)?|higher than|beyond|past|pricier than)
-  |under|undr|uner|unde|udner|below|bellow|beneath|(?:less|lower|cheaper) th[ae]n|up ?to|at most|max(?:imum)?(?: of)?|within|limit|cap(?:ped)?(?: at)?|only (?:have|got)|sub-?)|<=?|≤
-high_after: '(?:or (?:less|under|below|lower|cheaper)|and (?:under|below)|max(?:imum)?|tops|at (?:the )?most|limit)\b'
+  |under|undr|uner|unde|udner|below|bellow|beneath|(?:less|lower|cheaper)(?: th[ae]n)? or equal (?:to|than)|(?:less|lower|cheaper) th[ae]n|up ?to|at most|max(?:imum)?(?: of)?|within|limit|cap(?:ped)?(?: at)?|only (?:have|got)|sub-?)|<=?|≤
+high_after: '(?:or (?:less|under|below|lower|cheaper)|and (?:under|below|less)(?! [$\w])|max(?:imum)?|tops|at (?:the )?most|limit)\b'
 low_before: |-
   \b(?:(?:no|not|nothing)(?: anything)? (?:less th[ae]n|under|below|cheaper than|lower than)
-  |over|above|(?:more|higher|greater) th[ae]n|at least|min(?:imum)?(?: of)?|starting (?:at|from)|upwards of)|>=?|≥
-low_after: '(?:or (?:more|above|over|higher)|and (?:up|above|over)|min(?:imum)?|plus|at least|upwards?)\b|\+'
+  |over|above|(?:more|higher|greater)(?: th[ae]n)? or equal (?:to|than)|(?:more|higher|greater|larger) th[ae]n|exceed(?:ing)?|at least|min(?:imum)?(?: of)?|starting (?:at|from)|upwards of)|>=?|≥
+low_after: '(?:or (?:more|above|over|higher|greater)|and (?:up|above|over|more)(?! [$\w])|min(?:imum)?|plus|at least|upwards?)\b|\+'
 soft_before: '\b(?:around|arround|round|about|abt|roughly|approx(?:imately|\.)?|close to|near|ballpark of)|~'
 soft_after: '-?(?:ish|or so|or thereabouts|give or take|range|mark|ballpark)\b'
 budget_before: '\b(?:budget|bugdet|budjet|buget|spend|spending|afford|price range|price point|price|priced|costs?|costing|(?:to|can|could|ll|d) pay|between)'
@@ -29,8 +29,10 @@ bare_whole: '\W|\b(?:um|uh|maybe|say|like|please|ok|okay|well|i guess|i think)\b
 not_money_before: '\b(?:save|saved|charged(?: me)?|paid|refund(?:ed)?(?: me)?(?: of)?|knock|owe(?: me)?|fee(?: of)?|discount of|orders (?:over|above))'
 not_money_after: '(?:off|discount|coupon|voucher|fee|refund|back|cheaper|less|is too)\b'
 measure_before: |-
-  \b(?:size|sizes|sized|ages?|aged|kids?|children|adults|men|women|someone|rated|rating|weighs?|weighing|weight|height|width|length|waist|number|order|model|version|seats?|fits?|holds?
+  \b(?:size|sizes|sized|ages?|aged|rated|rating|weighs?|weighing|weight|height|width|length|waist|number|order|model|version|seats?|fits?|holds?
   |tell me|ask|asking|what|arrive|arrives|there|delivered)|#|[a-z]-(?<!sub-)
+# "For kids under 10" is an age, and "for kids under 30" a price.
+age_before: '\b(?:kids?|child|children|toddlers?|boys?|girls?|teens?|babies)'
 not_amounts: '(?:2|4|5|8|10|14|18|22|24)k|one|a couple'
 unit_after: |-
   -?(?:(?:k?m|cm|mm|kg|g|gb|tb|mb|mp|mah|ml|l|w|v|k?hz|ghz|p|oz|lbs?|ft|sq|qt|gal|hp|psi|btu|rpm|db|mph|am|pm|st|nd|rd|th|x|xl
@@ -48,3 +50,6 @@ phrase_end_after: '(?!(?:that|which|with)\b)'
 not_quantity_before: '\b(?:the|this|that|these|those|which|first|last|top|other|number|option|size|not|compare|show(?: me)?|recommend|instead of|from|under|over|for)|#'
 not_quantity_after: '(?!)'
 correction_between: '\b(?:actually|no|make|sorry|instead|i mean|to)\b'
+# Numbers that include their counter.
+counted: '.*dozen'
+polite_after: ',? ?please\W*'

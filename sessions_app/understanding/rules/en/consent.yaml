@@ -6,11 +6,12 @@ frames:
 any:
   actions: proceed, continue, go ahead, go ahead with (it|that|this), do (it|that|so), go for it, submit (it|that|), go through with it, process it
   agree: |
+    (sure|yeah|yes|ok|okay) why not, (yes|yeah|yep) (that's it|that's the one|it is|i would|i will|i am|you can|you may), (ok|okay|yes|yeah|sure) go, that'll do, sounds like a plan, (that's|that is) what i want
     yes, yeah, yea, yep, yup, yah, ya, yeh, yas, yess, yse, aye, y, ok, okay, okey, okie, o k, okey dokey, alright, all right, alrighty, sure, sure thing, for sure
     absolutely, definitely, certainly, of course, indeed, affirmative, exactly, correct, perfect, great, fine, good, excellent, very well, by all means, you bet
     (i|) (confirm|comfirm|confrim|conform|agree|accept|approve), confirm (it|that|this), confirmed, agreed, approved, i do, please do, i'm sure, i am sure
     (that's|that is|it's all|that's all|all|everything is|everything's) (right|correct), (that's|that is) (fine|good|great|perfect), all good, good to go
-    (that|it|everything|all|) (sounds|looks) (good|great|right|fine|perfect|correct) (to me|), (that|) works for me, that works, fine by me, no problem, let's go, go on, make it so
+    (that|it|everything|all|) (sounds|looks|seems) (good|great|ok|okay|right|fine|perfect|correct) (to me|), (that|) works for me, that works, fine by me, no problem, let's go, go on, make it so
   refuse: |
     no, nope, nah, n, no way, negative, not (now|yet|today|really|right now|this time|at all|anymore), never mind, nevermind, forget (it|that|about it), stop, abort
     don't, do not, i don't, (don't|do not|i don't|i do not) (confirm|agree|accept), (absolutely|definitely|certainly|of course) not, i'd rather not, (i'll|) pass, decline
@@ -19,7 +20,7 @@ any:
     maybe, perhaps, probably, possibly, i guess (so|), i think (so|), i suppose (so|), (i'm|i am|) not sure, i don't know, dunno, whatever, yeah right, i see, got it
     wait, hold on, hang on, (one|a|just a|wait a|give me a) (second|sec|moment|minute), (let me|i'll|i need to) (think|see|check|confirm) (about it|), later
     (i'm|i am) (good|fine|ok|okay|alright), (it's|that's) (ok|okay|alright|all right), it's fine, please confirm or cancel, yes or no, (just|) to confirm, right
-  filler: please, pls, plz, thanks, thank you, thanks a lot, thank you (very|so) much, thx, cheers, now, right now, right away, then, for me, oh, ah, sir, mate, mhm, mm, mm hm, mm hmm, uh huh, 👍, 👌, ✅
+  filler: please, pls, plz, thanks, thank you, thanks a lot, thank you (very|so) much, thx, cheers, now, right now, right away, then, for me, oh, ah, sir, ma'am, mate, mhm, mm, mm hm, mm hmm, uh huh, 👍, 👌, ✅
   lead: um, uh, er, hm, hmm, well, so, and, just, actually
   excuse: (it's|that's|) too (expensive|much|pricey), sorry
 order:
