@@ -1,0 +1,136 @@
+"""Reads what a catalog says about a product, and finds the part of it that bears on a question."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import Stemmer
+
+from catalog.models import Product
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.phrasing import phrases
+from voiceshop.core.language import Language
+from voiceshop.core.resources import read_yaml
+from voiceshop.core.text import fold, has_han
+
+MAX_DESCRIPTION = 3000  # characters read
+_PAIR = re.compile(r"(?:^|[;；\n])\s*([^\W\d][\w /]{0,19}?)\s*[:：]\s*([^;；\n]{1,120})")
+_SENTENCE_END = re.compile(r"[。！？；;\n•]|[.!?](?:\s+|$)")
+_MEASURE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([^\W\d]*)")
+
+
+@dataclass(frozen=True)
+class Aspect:
+    """Something that shoppers ask about, such as weight. rules/LANGUAGE/facts.yaml explains the fields."""
+
+    label: str
+    asked: re.Pattern[str]
+    named: re.Pattern[str]
+    said: re.Pattern[str]
+    measure: re.Pattern[str]
+    more: re.Pattern[str]
+    less: re.Pattern[str]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    text: str
+    name: str = ""  # an attribute's; empty for words of the description or title
+    in_title: bool = False
+
+
+@cache
+def _aspects(language: Language) -> list[Aspect]:
+    rows = read_yaml("sessions_app.understanding", f"rules/{language}/facts.yaml")["aspects"]
+    fields = ("asked", "named", "said", "measure", "more", "less")
+    return [
+        Aspect(label, *(re.compile(row.get(field, "(?!)"), re.IGNORECASE) for field in fields))
+        for label, row in rows.items()
+    ]
+
+
+def aspects(folded: str, language: Language) -> list[Aspect]:
+    return [aspect for aspect in _aspects(language) if aspect.asked.search(folded)]
+
+
+def attributes(product: Product) -> dict[str, str]:
+    """The merchant's own, and those written into the description as "name: value"."""
+    pairs = {name.strip(): value.strip(" .。") for name, value in _PAIR.findall(product.description[:MAX_DESCRIPTION])}
+    return {name: str(value) for name, value in (product.attributes | pairs | product.attributes).items() if value}
+
+
+def specifications(product: Product, language: Language) -> dict[str, str]:
+    """Attributes, and for a catalog without them the measures in the title, such as 125ml."""
+    known = attributes(product)
+    for aspect in _aspects(language):
+        if not any(map(aspect.named.search, known)) and (match := aspect.measure.search(product.title)):
+            known[aspect.label] = match[0]
+    return known
+
+
+def sentences(product: Product) -> list[str]:
+    prose = _PAIR.sub("\n", product.description[:MAX_DESCRIPTION])
+    return [part.strip(" ,，-*") for part in _SENTENCE_END.split(prose) if len(part.strip()) > 1]
+
+
+def clauses(product: Product) -> list[str]:
+    """Mandarin sentences are chains of clauses that each stand alone; English ones are not."""
+    parts = (re.split("[，,]| (?![a-zA-Z0-9])", text) if has_han(text) else [text] for text in sentences(product))
+    return [clause.strip() for chain in parts for clause in chain if len(clause.strip()) > 1]
+
+
+def terms(folded: str) -> set[str]:
+    """Stems, numbers and pairs of characters: what two texts must share to be about the same thing."""
+    stems = Stemmer.Stemmer("english", 0).stemWords(re.findall(r"[a-z0-9]{2,}", folded))
+    return {*stems, *re.findall(r"(?=([0-9\u3400-\u9fff][\u3400-\u9fff]))", folded)}
+
+
+def topic_terms(folded: str, language: Language) -> set[str]:
+    """The terms of a question's or a wish's content words. A lone character, such as 轻, is a term too."""
+    asking = cues(language, "questions")["asking"].sub("  ", folded)
+    said = [asking[slice(*phrase.span)] for phrase in phrases(asking, language)]
+    return {term for words in said for term in terms(words) or ({words} if has_han(words) else ())}
+
+
+def shared(wanted: set[str], text: str) -> int:
+    folded = fold(text)
+    return len(wanted & (terms(folded) | set(folded))) if wanted else 0
+
+
+def _best(candidates: Iterable[Evidence], wanted: set[str]) -> Evidence | None:
+    scored = [(shared(wanted, f"{each.name} {each.text}"), each) for each in candidates]
+    score, best = max(scored, key=lambda pair: pair[0], default=(0, None))
+    return best if score else None
+
+
+def evidence(product: Product, folded: str, language: Language) -> list[Evidence]:
+    """What answers the question: one finding for each aspect that it asks about, or else the closest words."""
+    named = [Evidence(value, name) for name, value in specifications(product, language).items()]
+    prose = [Evidence(clause) for clause in clauses(product)]
+    wanted = topic_terms(folded, language)
+    found = []
+    for aspect in aspects(folded, language):
+        fitting = [each for each in named if aspect.named.search(each.name)]
+        fitting = fitting or [each for each in (*prose, *named) if aspect.said.search(each.text)]
+        fitting = fitting or [Evidence(match[0], in_title=True) for match in aspect.said.finditer(product.title)]
+        found += [_best(fitting, wanted) or fitting[0]] if fitting else []
+    if closest := _best([*named, *prose], wanted - terms(fold(product.category))):
+        # "Is it good for beginners?" asks about use, but the sentence on beginners answers it best.
+        better = all(shared(wanted, closest.text) > shared(wanted, f"{each.name} {each.text}") for each in found)
+        found = [closest, *found[1:]] if better else found
+    if not found and wanted:
+        title = fold(product.title)
+        said = [folded[slice(*phrase.span)] for phrase in phrases(folded, language)]
+        found = [Evidence(words, in_title=True) for words in said if len(words) > 1 and words in title][:1]
+    return list(dict.fromkeys(found))[:2]
+
+
+def magnitude(value: str, language: Language) -> tuple[float, str] | None:
+    """A measure in its base unit, so that 1.5 kg and 900 g can be compared."""
+    match = _MEASURE.search(fold(value))
+    if not match:
+        return None
+    units = read_yaml("sessions_app.understanding", f"rules/{language}/facts.yaml")["units"]
+    factor, base = units.get(match[2], (1, match[2]))
+    return float(match[1]) * factor, base

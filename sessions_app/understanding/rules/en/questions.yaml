@@ -1,0 +1,14 @@
+# Regular expressions over folded text, for questions about products. Line breaks in one mean nothing.
+price: '\b(?:how much(?! (?:\w+ ){0,5}(?:weigh|hold|storage|memory|battery|power|water|room|space))|price[sd]?|costs?|how expensive)\b'
+stock: '\b(?:(?:in|out of) stock|availab\w+|sold out|(?:any|many|some)(?: \w+){0,2} left|restock\w*|still have)\b'
+sizes: '\b(?:(?:what|which|other|any) sizes|sizes? (?:do|does|are|is)|(?:bigger|smaller|larger|largest|smallest|biggest) size)\b'
+colours: '\b(?:what|which|other|any|another|different) colou?rs?\b|\bcolou?r options\b'
+brand: '\b(?:(?:what|which) brand|who makes|the brand)\b'
+overview: '\b(?:tell me|more (?:about|on|info\w*)|details?|describe|specs?|specifications|features|any good|special|why|what about|how about|what(?:''s| is) \w+ like)\b'
+# How a question is put, as against what it is about.
+asking: '\b(?:compare[ds]?|comparison|differences?|differ|between|versus|vs|details?|describe|info\w*|works?|supports?|include[sd]?|enough|many|long|worth|handle|wear|special|specs?|features?)\b'
+which: '\b(?:which|what one)\b'
+cheaper: '\b(?:cheap\w+|less expensive|least expensive|costs? less|affordable|value)\b'
+dearer: '\b(?:(?:more|most) expensive|costs? more|pricier)\b'
+comparing: '\b(?:compare|comparison|differences?|differ|versus|vs|which (?:\w+ ){0,4}(?:better|best|should|recommend))\b'
+between: '\b(?:and|or|vs|versus|with|to|than|against)\b'
