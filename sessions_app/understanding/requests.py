@@ -36,7 +36,8 @@ def split(text: str, language: Language) -> list[str]:
     cuts = _cuts(text, language) if len(text) <= MAX_TEXT else []
     if not cuts or len(cuts) > MAX_CLAUSES:
         return [text]
-    parts, start = [], 0
+    parts: list[str] = []
+    start = 0
     for cut, following in zip(cuts, [*cuts[1:], None], strict=True):
         left = text[start : cut.start].strip(_EDGES)
         clause = text[cut.end : following.start if following else None].strip(_EDGES)

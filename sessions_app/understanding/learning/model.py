@@ -54,7 +54,7 @@ class Model:
             return np.zeros_like(self.lengths)
         holders = np.concatenate([self.holders[self.starts[place] : self.starts[place + 1]] for place in known])
         length = np.sqrt(len(known) + UNKNOWN_WEIGHT * (len(grams) - len(known)))
-        return (np.bincount(holders, minlength=len(self.lengths)) / (self.lengths * length)).astype(np.float32)
+        return np.asarray(np.bincount(holders, minlength=len(self.lengths)) / (self.lengths * length), np.float32)
 
 
 def train(grams: Sequence[set[str]], vectors: Floats, topics: Sequence[Topic]) -> Model:
@@ -72,14 +72,14 @@ def train(grams: Sequence[set[str]], vectors: Floats, topics: Sequence[Topic]) -
 
 
 def _closeness(cosines: Floats) -> Floats:
-    return (MEANING_WEIGHT * np.exp(MEANING_SHARPNESS * (cosines - 1))).astype(np.float32)
+    return np.asarray(MEANING_WEIGHT * np.exp(MEANING_SHARPNESS * (cosines - 1)), np.float32)
 
 
 def _fit(kernel: Floats, labels: NDArray[np.int64]) -> Floats:
     targets = np.eye(len(ALL_TOPICS), dtype=np.float32)[labels]
     inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32))
     weights = inverse @ targets
-    left_out = targets - weights / inverse.diagonal()[:, None]
+    left_out = np.asarray(targets - weights / inverse.diagonal()[:, None], np.float32)
     return (weights @ _calibration(left_out, labels)).astype(np.float32)
 
 

@@ -29,7 +29,8 @@ _THOUSANDS = (
     f"(?: (?:and )?(?>{_HUNDREDS}|{_SMALL})(?! thousand| grand))?)"
 )
 _NUMBER = re.compile(
-    f"(?:(?<![a-z])|(?=[0-9]))(?:(?:{_HUNDREDS}|{_COUNT}){_FRACTION}? million\\b(?: {_THOUSANDS}| {_HUNDREDS})?"
+    f"(?:(?<![a-z])|(?=[0-9]))(?:(?:{_HUNDREDS}|{_COUNT}){_FRACTION}? million\\b"
+    f"(?: {_THOUSANDS}| {_HUNDREDS}| and {_SMALL})?"
     f"|{_THOUSANDS}|{_HUNDREDS}|(?:half a|{_COUNT}) dozen\\b|{FIGURES}k\\b"
     f"|(?P<head>{_SMALL})[ -](?P<tail>{_TWO_PLACES})|{_SMALL}{_FRACTION}?|{FIGURES}|a couple\\b)"
 )

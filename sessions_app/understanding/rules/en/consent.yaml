@@ -6,7 +6,7 @@ frames:
 any:
   actions: proceed, continue, go ahead, go ahead with (it|that|this), do (it|that|so), go for it, submit (it|that|), go through with it, process it
   agree: |
-    (sure|yeah|yes|ok|okay) why not, (yes|yeah|yep) (that's it|that's the one|it is|i would|i will|i am|you can|you may), (ok|okay|yes|yeah|sure) go, that'll do, sounds like a plan, (that's|that is) what i want
+    (sure|yeah|yes|ok|okay) why not, (yes|yeah|yep) (that's it|that's the one|it is|i would|i will|i am|you can|you may), (ok|okay|yes|yeah|sure) go, that'll do, sure do, (i'm|i am) (happy with (that|it)|ready), (that|it) is (correct|right), (that|it) all (looks|sounds) (good|right), fine with me, that (would|will) be (great|fine), i said yes, sounds like a plan, (that's|that is) what i want
     yes, yeah, yea, yep, yup, yah, ya, yeh, yas, yess, yse, aye, y, ok, okay, okey, okie, o k, okey dokey, alright, all right, alrighty, sure, sure thing, for sure
     absolutely, definitely, certainly, of course, indeed, affirmative, exactly, correct, perfect, great, fine, good, excellent, very well, by all means, you bet
     (i|) (confirm|comfirm|confrim|conform|agree|accept|approve), confirm (it|that|this), confirmed, agreed, approved, i do, please do, i'm sure, i am sure
@@ -19,16 +19,18 @@ any:
   doubt: |
     maybe, perhaps, probably, possibly, i guess (so|), i think (so|), i suppose (so|), (i'm|i am|) not sure, i don't know, dunno, whatever, yeah right, i see, got it
     wait, hold on, hang on, (one|a|just a|wait a|give me a) (second|sec|moment|minute), (let me|i'll|i need to) (think|see|check|confirm) (about it|), later
-    (i'm|i am) (good|fine|ok|okay|alright), (it's|that's) (ok|okay|alright|all right), it's fine, please confirm or cancel, yes or no, (just|) to confirm, right
-  filler: please, pls, plz, thanks, thank you, thanks a lot, thank you (very|so) much, thx, cheers, now, right now, right away, then, for me, oh, ah, sir, ma'am, mate, mhm, mm, mm hm, mm hmm, uh huh, 👍, 👌, ✅
+    (i'm|i am) (good|fine|ok|okay|alright), (it's|that's) (ok|okay|alright|all right), it's fine, please confirm or cancel, yes or no, (just|) to confirm
+  filler: right, cool, awesome, nice, lovely, brilliant, wonderful, fantastic, asap, please, pls, plz, thanks, thank you, thanks a lot, thank you (very|so) much, thx, cheers, now, right now, right away, then, for me, oh, ah, sir, ma'am, mate, mhm, mm, mm hm, mm hmm, uh huh, 👍, 👌, ✅
   lead: um, uh, er, hm, hmm, well, so, and, just, actually
   excuse: (it's|that's|) too (expensive|much|pricey), sorry
 order:
   actions: |
     (place|submit|confirm|complete|finalize|finalise) (the|my|this|that|) order, (place|order|buy|book|purchase|take|get|ship|send) (it|them|that|this|those|these)
-    buy, order now, check out, checkout, pay, (book|issue) (the|my) (ticket|tickets|flight), (go ahead|proceed) with (the|my) (order|purchase|booking), confirm (the|my|) (purchase|booking), put it through
+    order, purchase, book, buy, order now, check out, checkout, pay, (book|issue) (the|my) (ticket|tickets|flight), (go ahead|proceed) with (the|my) (order|purchase|booking), confirm (the|my|) (purchase|booking), put it through
   agree: deal, it's a deal, sold, i want (it|them)
   refuse: cancel (it|that|this|the order|my order|order|)
+  # Alone, these may be the end of our own question, or the start of another request.
+  lead: order, purchase, book
 cancel:
   actions: cancel (it|that|this|them|), cancel (the|my|this|that|) (order|booking|ticket|flight), (confirm|proceed with|go ahead with) (the|) (cancellation|cancelation)
   agree: i want it (cancelled|canceled)
