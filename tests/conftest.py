@@ -14,7 +14,7 @@ from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core import redis
 from voiceshop.runtime import stores
 
-pytest_plugins = ["tests.live"]
+pytest_plugins = ["tests.demo", "tests.live"]
 
 hypothesis_settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 hypothesis_settings.load_profile("quick")

@@ -1,5 +1,5 @@
 en:
-  "yes": ["1", "1.0", "true", "yes", "y", "t", "on", active, enabled, published, visible]
+  "yes": ["1", "1.0", "true", "yes", "y", "t", "on", active, enabled, published, visible, catalog, search]
   "no": ["0", "0.0", "-1", "false", "no", "n", "f", "off", inactive, disabled, draft, archived, unpublished, unlisted, hidden, private]
   totals: [total, totals, sum, subtotal, grand total]
   units: [each, ea, pc, pcs, piece, pieces, unit, units, item, items]
