@@ -4,7 +4,6 @@ python -m tests.runtime.installed wheel|git [--python PATH]
 """
 
 import argparse
-import json
 import re
 import subprocess
 import sys
@@ -12,16 +11,12 @@ import tempfile
 from pathlib import Path
 
 import httpx
-import numpy as np
-import soxr
-from websockets.sync.client import connect
 
 from tests.live import Installation
+from tests.runtime.speaking import REQUESTS, check_speech
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("voiceshop", "catalog", "sessions_app", "orders", "compliance", "templates")
-REQUESTS = {"demo-en": "I am looking for running shoes", "demo-zh": "想买双 500 元以内的跑鞋"}
-RATE = 16_000
 
 
 def output(*command):
@@ -54,31 +49,6 @@ def check_pages(shop):
             assert assets, f"{path} has no static files"
             for asset in assets:
                 browser.get(asset).raise_for_status()
-
-
-def turn(shop, merchant, messages):
-    """The events and the 16 kHz audio with which a new call answers."""
-    session, events, audio = shop.session(merchant), {}, b""
-    with connect(shop.socket_url(session), subprotocols=[f"Bearer-{session['token']}"], proxy=None) as call:
-        rate = json.loads(call.recv(60))["output_rate"]
-        for message in messages:
-            call.send(message)
-        while "done" not in events:
-            if isinstance(message := call.recv(120), bytes):
-                audio += message
-            else:
-                events[json.loads(message)["type"]] = json.loads(message)
-    return events, soxr.resample(np.frombuffer(audio, "<i2"), rate, RATE).tobytes()
-
-
-def check_speech(shop, merchant):
-    """The shop's own spoken answer to a typed request is then said back to it."""
-    events, speech = turn(shop, merchant, [json.dumps({"type": "text", "text": REQUESTS[merchant]})])
-    assert events["done"]["result"]["products"]
-    events, answer = turn(shop, merchant, [speech[: 4 * RATE] + bytes(4 * RATE)])
-    assert events["transcript"]["text"]
-    assert len(answer) > RATE
-    print(f"{merchant} heard {events['transcript']['text']!r} and said {events['done']['result']['reply']!r}")
 
 
 def main():
