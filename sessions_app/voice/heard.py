@@ -17,10 +17,14 @@ def _seconds(piece: str) -> float:
     return 0 if piece.isspace() else 0.15
 
 
+def speaking_time(text: str) -> float:
+    return sum(map(_seconds, _PIECE.findall(text)))
+
+
 def heard_part(sentence: str, played: float, length: float | None) -> str:
     """`length` is that of the sentence's audio, or None while it is still being rendered."""
     pieces = _PIECE.findall(sentence)
-    left = played * (sum(map(_seconds, pieces)) / length if length else 0.8)
+    left = played * (speaking_time(sentence) / length if length else 0.8)
     for index, piece in enumerate(pieces):
         left -= _seconds(piece)
         if left < 0:

@@ -5,18 +5,15 @@ import logging
 import time
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from uuid import UUID
 
 from django.db.models import Count
 
 from catalog.models import Product
 from catalog.models.products import Curation, category_path
-from sessions_app import wording
-from sessions_app.voice import sentences
+from sessions_app.voice.wording_clauses import fixed_clauses
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core.blocking import in_thread
-from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
 from voiceshop.engines import tts
 from voiceshop.models import Merchant
@@ -27,8 +24,6 @@ MAX_HINTS = 300
 MAX_NAMES = 500
 MAX_SHOPS_AT_START = 8
 FRESH_SECONDS = 600
-# Wording that most conversations reach, by the start of its key, the commonest first.
-COMMON = ("recommend.", "shopping.", "common.", "voice.", "checkout.", "consent.", "compare.", "product", "chitchat.")
 
 
 @dataclass(frozen=True)
@@ -39,24 +34,6 @@ class Known:
 
 
 _known: dict[int, Known] = {}
-
-
-@cache
-def fixed_clauses(language: Language) -> tuple[list[str], list[str]]:
-    """The wording's clauses that hold no variable: the common ones and the others, each with openers first."""
-    ranked = []
-    for key, variants in wording.templates(language).items():
-        rank = next((place for place, start in enumerate(COMMON) if key.startswith(start)), len(COMMON))
-        for variant, template in enumerate(variants):
-            # Labels and fragments end in no mark, and are never said alone.
-            clauses = [c for c in sentences.split(str(template), clauses=True) if len(c) > 1 and not c[-1].isalnum()]
-            ranked += [
-                (rank == len(COMMON), not str(template).startswith(clause), rank, variant, clause)
-                for clause in clauses
-                if "{" not in clause and "}" not in clause
-            ]
-    ranked.sort(key=lambda entry: entry[:4])
-    return [entry[4] for entry in ranked if not entry[0]], [entry[4] for entry in ranked if entry[0]]
 
 
 def _shop_words(merchant: Merchant) -> tuple[tuple[str, ...], list[str]]:
