@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 from uuid import UUID
 
+from catalog.language import lists
 from catalog.language.phrases import PhraseFinder
 from catalog.language.spelling import Speller
 from catalog.language.synonyms import Thesaurus
@@ -13,7 +14,7 @@ from catalog.models import ClarifyingRule, SearchIndex, Synonym
 from catalog.models.products import category_path
 from catalog.models.words import listed
 from voiceshop.accounts.scope import merchant_scope
-from voiceshop.core.text import fold
+from voiceshop.core.text import fold, syllable
 from voiceshop.models import Merchant
 
 Counts = Mapping[str, int]
@@ -54,6 +55,13 @@ class Names:
         yield from (Name("brand", brand) for brand in self.brands)
         yield from (Name("option", value, name) for name, values in self.options.items() for value in values)
         yield from (Name("attribute", value, name) for name, values in self.attributes.items() for value in values)
+
+    @cached_property
+    def by_sound(self) -> dict[tuple[str, ...], str]:
+        """Chinese names of goods, categories and brands, by their syllables."""
+        own = [fold(level) for path in self.categories for level in category_path(path)] + sorted(self.folded_brands)
+        names = [*sorted(lists.words("goods", "zh")), *own]
+        return {tuple(map(syllable, name)): name for name in names if len(name) > 1 and not name.isascii()}
 
     @cached_property
     def folded_brands(self) -> frozenset[str]:

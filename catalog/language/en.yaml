@@ -17,7 +17,8 @@ describing: >-
   black white red blue green yellow pink purple grey gray brown gold silver orange navy beige men man women woman kid kids
   child children boy girl baby mom mum dad wife husband friend girlfriend boyfriend small medium large big little size new
   one ones gift present birthday today now wireless waterproof lightweight portable warm comfortable set kit pack piece
-  product item gear equipment clear xl xs xxl inch ft gal cordless electric outdoor indoor
+  product item gear equipment clear xl xs xxl inch ft gal cordless electric outdoor indoor leather
+  silver copper rubber color colour summer winter outer inner amazing stunning matching charming
 
 # The name of a thing ends where one of these begins.
 breaks: for with without in by w/ featuring including includes fits compatible that which to from under below over around between of on at
@@ -31,9 +32,23 @@ heads: >-
   lid maker machine grinder press opener sharpener warmer heater cooler fan speaker headphone keyboard mouse lens tripod
   lace insole sock glove helmet shoe boot jacket shirt jersey short pant hat cap tire tube pedal saddle seat bell chain
   wheel fender tool wrench sticker decal toy food bowl bed leash collar frame panel rod ring clip clamp tape paint
-  topper dispenser scale tip part accessory refill replacement repair hub grip guard kit runner cloth trimmer
+  topper dispenser scale tip part accessory refill replacement repair hub grip guard runner cloth bar mixer
+  rail lever tank slab molding trim stain primer tile plate seal gasket bolt screw nozzle spout drain pipe plug socket
+  outlet sensor timer gauge shield screen net scoop spoon knife caddy carrier pin patch charm wax gel cream powder
 
-same_thing: lightbulb
+# These pairs are still the first thing.
+same_thing: sofa-bed drill-driver light-bulb light-fixture vacuum-cleaner
+
+# Phrases of titles that name no goods and end no name.
+idioms: >-
+  short-sleeve long-sleeve cap-sleeve light-blue light-gray light-grey light-green light-pink light-brown light-weight
+  all-in-one built-in plug-in walk-in slide-in drop-in slip-in spaghetti-strap ankle-strap hard-cover
+
+# After a word, these name a field and no one thing: camping gear.
+generic: gear equipment supplies products items essentials
+
+# A request that opens with one of these describes the thing without naming it.
+placeholders: something anything
 
 accessories: >-
   case sleeve protector charger adapter holder bracket refill replacement accessory decal sticker strap cover
@@ -46,10 +61,10 @@ puffery: new premium official genuine authentic bestseller sale hot upgraded ori
 endings: ""
 
 goods: >-
-  phone smartphone laptop tablet computer monitor tv television camera earbud watch sneaker sandal dress skirt top tee sweater
+  phone smartphone laptop tablet computer monitor tv television camera earbud watch sneaker sandal dress skirt tee sweater
   hoodie coat jean legging scarf necklace bracelet earring bike bicycle tent duvet comforter quilt mattress sofa couch rug
   curtain mirror kettle toaster blender oven microwave refrigerator fridge washer dryer dishwasher vacuum drill saw mower
-  faucet sink toilet door window tile coffee tea candle book suitcase wallet umbrella dumbbell ball racket printer router
+  faucet sink toilet door window tile coffee tea candle book suitcase wallet umbrella dumbbell ball racket printer router ladder grill
 
 # Each line holds words that mean the same; a hyphen joins the words of a phrase.
 synonyms:

@@ -18,6 +18,7 @@ class _Patterns:
     accessory: re.Pattern[str]
     head: re.Pattern[str]
     modifier: re.Pattern[str]
+    idiom: re.Pattern[str]
     name_end: re.Pattern[str]
 
 
@@ -36,6 +37,7 @@ def patterns() -> _Patterns:
         accessory=re.compile(zh("accessories")),
         head=re.compile(head),
         modifier=re.compile(f"(?=([{HAN}]{{2}}){head})"),
+        idiom=re.compile(rf"\b{en('idioms')}".replace("\\-", "[ -]")),
         name_end=re.compile(rf"(?<=\D) {en('extras', 'made_for')} |(?<=\D) in (?=[a-z])"),
     )
 
@@ -46,10 +48,10 @@ def stems(name: str) -> frozenset[str]:
 
 
 def own_part(title: str) -> str:
-    """A folded title without gifts, and without what follows "with" or "for"."""
+    """A folded title without gifts, idioms that only look like nouns, or what follows "with" or "for"."""
     if not title.isascii():
         title = patterns().aside.sub(" ", title)
-    return patterns().name_end.split(title, 1)[0]
+    return patterns().name_end.split(patterns().idiom.sub(lambda idiom: "_" * len(idiom[0]), title), 1)[0]
 
 
 def accessory_words(folded: str) -> set[str]:

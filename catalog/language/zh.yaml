@@ -20,7 +20,13 @@ measures: 个 款 种 双 件 条 台 部 只 支 把 张 床 套 副 瓶 盒 �
 describing: >-
   黑色 白色 红色 蓝色 绿色 黄色 粉色 紫色 灰色 棕色 金色 银色 橙色 米色 男 女 男士 女士 男款 女款 男生 女生 男式 女式 男女 男孩 女孩 儿童 孩子 小孩 宝宝 老人 老年人
   学生 妈妈 爸爸 父母 女朋友 男朋友 老婆 老公 朋友 同事 长辈 家里 家用 办公 户外 新款 夏天 冬天 春天 秋天 夏季 冬季 春季 秋季 大号 小号 中号 码 礼物 礼品 生日 送人 无线 智能
-  系列 材质 功能 效果 风格 类型 质量 型号 版本 用品 工具 设备 装备 套装 组合 防水 补水 防泼水 包邮 全面 双面 表面 里面 外面
+  系列 材质 功能 效果 风格 类型 质量 型号 版本 蓝牙 降噪 缓震 速干 纯棉 规格 尺寸 容量 外观 图案 口味 成分 试用装 体验装 小样 用品 工具 设备 装备 套装 组合 防水 补水 防泼水 包邮 全面 双面 表面 里面 外面
+
+# After a word, these name a field and no one thing: 宠物用品.
+generic: 用品 装备 器材 产品 商品
+
+# Two nouns that share one of these endings are not alike for that: 手机 and 耳机.
+vague_endings: 机 器 仪 水 装 具 品 套 表 面
 
 # A noun that ends in one of these keeps its meaning without it: 被子 is 羊毛被, and 枕头 is 记忆枕.
 suffixes: 子 儿 头
@@ -33,6 +39,9 @@ heads: >-
 
 # These endings leave the thing what it is.
 same_thing: 电视机 空调机 空调器 平板电脑 笔记本电脑 投影机 拖把头 瑜伽垫子 内衣裤 文胸罩 面包片 口红笔 防晒霜 粉底液 精华液 牛仔裤 羽绒服 沙发椅 电脑台式
+
+# These are no kind of what they end in: a 抱枕 is no 枕头.
+misleading: 抱枕 靠枕 面包 红包 茶包 料包 月包 机床 河床 专柜 键盘 硬盘 光盘 香水 墨水 烤箱 冰箱 音箱 眼镜 墨镜
 
 # Anywhere in a title, these mark something that goes with another thing.
 accessories: >-
@@ -51,7 +60,7 @@ puffery: >-
 # Endings of words that name goods, beyond `heads`.
 endings: >-
   被 衣 衫 裙 靴 褂 袄 装 恤 霜 乳 膏 露 水 奶 皂 茶 酒 米 面 糕 果 干 肉 酱 表 琴 鼓 球 板 床 炉 扇 仪 计 伞 盆 缸 筒 管 钳 剪 钻 锯 胶 漆 书 画 花 环 镯 坠 钉 篷 筷 叉
-  碟 席 巾 梳 铺 橱 几 屏 网 片 圈 枪 轮 阀 门 窗 偶 具 饰 钟 秤 碗 栏 竿 杆 箍 囊 旗 笛 墨 泥 蜜 丸 汁
+  碟 席 巾 梳 铺 橱 几 屏 网 片 圈 枪 轮 阀 门 窗 偶 具 饰 钟 秤 碗 栏 竿 杆 箍 囊 旗 笛 墨 泥 蜜 丸 汁 酥
 
 # Goods that the general dictionary lacks or files under another part of speech.
 goods: >-
@@ -60,7 +69,7 @@ goods: >-
   扫地机器人 洗地机 净化器 加湿器 除湿机 取暖器 暖风机 电暖器 电热毯 电风扇 吹风机 电吹风 剃须刀 牙刷 挂烫机 台灯 四件套 三件套 被套 床单 床垫 枕头 抱枕 靠垫 坐垫 毛毯 毛巾 浴巾 地毯 地垫 窗帘 沙发
   床头柜 衣架 保温杯 马克杯 炒锅 不粘锅 珐琅锅 行李箱 拉杆箱 双肩包 背包 瑜伽垫 冲锋衣 羽绒服 棉服 卫衣 外套 夹克 衬衫 t恤 短袖 连衣裙 牛仔裤 短裤 长裤 内裤 内衣 文胸 睡衣 家居服 手套 围巾 帐篷 睡袋 哑铃 跳绳
   面膜 面霜 眼霜 乳液 精华 精华液 精华露 精华水 爽肤水 化妆水 洗面奶 洁面乳 洁面膏 卸妆水 卸妆油 防晒霜 防晒乳 隔离霜 bb霜 粉底 粉底液 气垫 粉饼 散粉 口红 唇膏 唇釉 眼影 眉笔 眼线笔 睫毛膏 腮红 香水
-  护手霜 身体乳 洗发水 洗发露 护发素 沐浴露 猫粮 狗粮 猫砂 纸尿裤 奶粉 咖啡 香薰 蜡烛 拖把 蓝牙 降噪 缓震 速干 纯棉
+  护手霜 身体乳 洗发水 洗发露 护发素 沐浴露 猫粮 狗粮 猫砂 纸尿裤 奶粉 咖啡 香薰 蜡烛 拖把 电话卡 手机卡 流量卡 床上用品 茶叶 月饼
 
 # Each line holds words that mean the same.
 synonyms:
@@ -123,6 +132,7 @@ kinds:
   - 家具 沙发 床头柜 书桌 餐桌 餐椅 茶几 衣柜 书架
   - 床上用品 四件套 被套 床单 床笠 枕套
   - 零食 饼干 坚果 薯片 糖果 果干 肉干 肉脯
+  - 茶叶 绿茶 红茶 乌龙茶 普洱 龙井 花茶 白茶
   - 厨具 炒锅 汤锅 煎锅 菜刀 砧板 锅铲
 
 # Headers of a table of questions and answers.

@@ -12,13 +12,14 @@ from catalog.index.postings import Postings
 from catalog.language import terms, things
 from catalog.language.phrases import key
 from catalog.language.ranking import idf
+from catalog.language.requests import thing_named
 from catalog.listings import Listing, listings
 from catalog.meaning import meaning_of
 from catalog.models import Curation
 from catalog.search.filters import Conditions, Filters
-from catalog.search.fit import Fit, Judge
-from catalog.search.hits import Candidate, Hit, Preference
-from catalog.search.query import Query, parse, thing_named
+from catalog.search.fit import Judge
+from catalog.search.hits import Candidate, Fit, Hit, Preference
+from catalog.search.query import Query, parse
 from catalog.search.recall import Recall
 from catalog.vocabulary import vocabulary
 from voiceshop.core.text import fold, pinyin
@@ -28,9 +29,10 @@ MAX_LIMIT = 100
 POOL = 40  # candidates that are ranked, at least
 ENOUGH_FITTING = 3  # with fewer than this, products near in meaning are recalled too
 MEANING_WEIGHT = 0.5
-FIT_SCORES = {Fit.NAMED: 0.1, Fit.DESCRIBED: 0.05, Fit.ACCESSORY: 0.0, Fit.UNRELATED: 0.0}
+FIT_SCORES = {Fit.NAMED: 0.1, Fit.DESCRIBED: 0.05, Fit.SIMILAR: 0.03, Fit.ACCESSORY: 0.0, Fit.UNRELATED: 0.0}
 CURATION_SCORES: dict[str, float] = {Curation.PIN: 2.0, Curation.BOOST: 0.2}
 ACCESSORY_FACTOR = 0.85
+NOISE_SHARE, NOISE_SIMILARITY = 0.15, 0.45
 NO_FILTERS = Filters()
 
 
@@ -39,6 +41,13 @@ class _Judged:
     candidate: Candidate
     fit: Fit
     matched: tuple[str, ...]
+
+    @property
+    def is_noise(self) -> bool:
+        """It shares only stray characters or letters with the request, and is far from it in meaning."""
+        misspelt = self.candidate.title.isascii() and self.candidate.share >= NOISE_SHARE
+        stray = all(len(word) == 1 for word in self.matched) and not misspelt
+        return self.fit == Fit.UNRELATED and stray and (self.candidate.similarity or 0) < NOISE_SIMILARITY
 
 
 def search(
@@ -64,16 +73,16 @@ def search(
     if not postings.documents or limit < 1:
         return []
     judge = Judge(query, misheard=any(not postings.count(pair) for pair in terms.pairs(query.thing[-2:])))
-    scores = _scores(query, postings, set() if judge.asked_for else demoting)
+    scores, perfect = _scores(query, postings, set() if judge.accessories else demoting)
     meaning = meaning_of(said or text) if query.weights else None
-    recall = Recall(Conditions(merchant.pk, filters), postings, scores, meaning)
+    recall = Recall(Conditions(merchant.pk, filters), postings, scores, perfect, meaning)
     pool: dict[int, _Judged] = {}
 
     def consider(candidates: Iterable[Candidate]) -> None:
         for c in candidates:
             if c.product_id not in pool:
                 matched = judge.matched("\n".join([c.title, c.brand, c.category, c.attributes]))
-                pool[c.product_id] = _Judged(c, judge(c.title, c.category, matched, c.similarity), matched)
+                pool[c.product_id] = _Judged(c, judge(c, matched), matched)
 
     consider(recall.by_words(max(POOL, 2 * limit), enough=limit))
     if postings.count(code_term(query.folded)) and pool:
@@ -83,7 +92,8 @@ def search(
         consider(recall.by_meaning(limit))
     if not query.weights or (len(pool) < limit and (filters.categories or filters.brands)):
         consider(recall.browsing(max(POOL, limit)))
-    ranked = _ranked([judged for judged in pool.values() if judged.fit.offerable or not only_fitting], prefer)[:limit]
+    kept = [judged for judged in pool.values() if judged.fit.offerable or not (only_fitting or judged.is_noise)]
+    ranked = _ranked(kept, prefer)[:limit]
     found = {each.product.pk: each for each in listings(merchant, (j.candidate.product_id for j, _ in ranked))}
     return [
         Hit(_showing(found[pk], judged.candidate, query), judged.fit, why, judged.matched, judged.candidate.similarity)
@@ -92,7 +102,8 @@ def search(
     ]
 
 
-def _scores(query: Query, postings: Postings, demoting: set[int]) -> NDArray[np.float64]:
+def _scores(query: Query, postings: Postings, demoting: set[int]) -> tuple[NDArray[np.float64], float]:
+    """Each document's score, and that of one which had every term."""
     weights = dict(query.weights)
     for pair, sound in query.stand_ins.items():
         if not postings.count(pair):
@@ -100,7 +111,7 @@ def _scores(query: Query, postings: Postings, demoting: set[int]) -> NDArray[np.
     scores = postings.scores({t: w * idf(postings.count(t), postings.documents) for t, w in weights.items()})
     for mark in demoting:
         scores[postings.numbers(mark)] *= ACCESSORY_FACTOR
-    return scores
+    return scores, sum(w * idf(max(postings.count(t), 1), postings.documents) for t, w in query.asked.items())
 
 
 def _ranked(pool: list[_Judged], prefer: Preference | None) -> list[tuple[_Judged, dict[str, float]]]:

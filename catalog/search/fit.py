@@ -1,123 +1,102 @@
-"""Judges whether a product is the thing asked for, something that goes with it, or neither."""
+"""Judges whether a product is the thing asked for, something like it, something that goes with it, or none of these."""
 
-import re
-from enum import StrEnum
-
-from catalog.language import chinese, lists, things
+from catalog.language import lists, nouns, things
 from catalog.language.phrases import key
 from catalog.language.terms import stem, tokens, unspaced
+from catalog.search.hits import Candidate, Fit
 from catalog.search.query import Query
-from voiceshop.core.text import syllable
+from voiceshop.core.text import fold, pinyin
 
-CLOSE_IN_MEANING = 0.55  # cosine; trusted only when the request names no thing
-ENOUGH_WORDS = 3  # of a long description, for a product that calls itself something else
-MOST_WORDS = 0.6
-
-
-class Fit(StrEnum):
-    NAMED = "named"  # its title or category says that it is the thing
-    DESCRIBED = "described"  # it matches a description well
-    ACCESSORY = "accessory"  # it goes with the thing
-    UNRELATED = "unrelated"
-
-    @property
-    def offerable(self) -> bool:
-        return self in (Fit.NAMED, Fit.DESCRIBED)
-
-
-def _forms(name: str) -> list[str]:
-    short = len(name) == 2 and unspaced(name) and name[1] in lists.words("suffixes", "zh")
-    return [name, name[0]] if short else [name]
-
-
-def _heard_as(name: str, text: str) -> str:
-    """The characters of the text that sound like the name."""
-    sounds, wanted = [syllable(character) for character in text], [syllable(character) for character in name]
-    starts = (at for at in range(len(text)) if sounds[at : at + len(wanted)] == wanted)
-    return next((text[at : at + len(name)] for at in starts), "")
-
-
-def _ends_word(text: str, end: int) -> bool:
-    """Whether a word ends here, so that 床 is not found in 床单, nor 包 in 包邮."""
-    start = max(end - 3, 0)
-    for word in chinese.split(text[start : end + 3]):
-        start += len(word.text)
-        if start >= end:
-            return start == end
-    return True
-
-
-def _chinese_uses(name: str, text: str) -> list[bool]:
-    """For each use of the name, whether it names the product rather than describes another noun."""
-    uses = []
-    for found in re.finditer(re.escape(name), text):
-        end = found.end()
-        head = things.patterns().head.match(text, end)
-        compound = head and (len(head[0]) > 1 or len(name) == 1 or _ends_word(text, head.end()))
-        same = any(text.startswith(word, found.start()) for word in lists.words("same_thing", "zh") if name in word)
-        if text[end : end + 1] == "子" or same:
-            uses.append(True)
-        elif compound or things.patterns().accessory.match(text, end):
-            uses.append(False)
-        elif len(name) > 1 or _ends_word(text, end):
-            uses.append(True)
-    return uses
-
-
-def _latin_uses(name: str, text: str) -> list[bool]:
-    wanted, uses = key(name), []
-    for part in re.split(r"[,(|/&]| - | and ", text):
-        units = key(part)
-        for at in range(len(units)):
-            if units[at : at + len(wanted)] == wanted:
-                following = units[at + len(wanted) : at + len(wanted) + 1]
-                uses.append(not (things.stems("heads") | things.stems("goods")).intersection(following))
-    return uses
+CLOSE_IN_MEANING = 0.6  # a cosine
+LONG_REQUEST = 7  # words that matter
+# Of a long request's weight, enough for a product that calls itself something else.
+DESCRIBED_SHARE = 0.2
 
 
 class Judge:
     def __init__(self, query: Query, *, misheard: bool = False) -> None:
-        """`misheard` says that no product has the thing's characters, so that its sound has to do."""
+        """`misheard` says that no product has the thing's characters, so that its sound may have to do."""
         self.query = query
-        self.misheard = misheard
-        self.names = [form for name in query.names for form in _forms(name)]
-        self.asked_for = things.accessory_words(" ".join([query.folded, *query.words, *query.names]))
-        self.words = [(word, word if unspaced(word) else f" {stem(word)} ") for word in query.words]
+        self.sound = pinyin(query.thing) if misheard and not nouns.is_listed(query.thing) else None
+        self.names = list(dict.fromkeys(form for name in query.names for form in (name, nouns.root(name))))
+        self.accessories = things.accessory_words(" ".join([query.folded, *query.words, query.thing]))
+        # In a long request, a noun that does not look like goods may well not be the thing.
+        looks_like_goods = query.thing.isascii() or nouns.names_goods(query.thing)
+        self.vague = len(query.words) >= LONG_REQUEST and not looks_like_goods
+        self.forms = {word: word if unspaced(word) else f" {stem(word)} " for word in query.words}
+        solid = [word for word in query.words if len(word) > 1]
+        describing = lists.words("describing", "zh") | lists.words("describing", "en")
+        self.telling = {word for word in solid if word not in describing} or set(query.words)
 
-    def matched(self, text: str) -> tuple[str, ...]:
-        """The request's words that a folded text has."""
-        stemmed = " ".join(["", *(token if unspaced(token) else stem(token) for token in tokens(text)), ""])
-        return tuple(word for word, form in self.words if form in stemmed)
+    def matched(self, folded: str) -> tuple[str, ...]:
+        """The request's words that a text has."""
+        if not all(map(unspaced, self.forms)):
+            folded = " ".join(["", *(token if unspaced(token) else stem(token) for token in tokens(folded)), ""])
+        return tuple(word for word, form in self.forms.items() if form in folded)
 
-    def _uses(self, text: str) -> list[bool]:
-        names = [*self.names, _heard_as(self.query.thing, text)] if self.misheard else self.names
-        return [use for n in names if n for use in (_latin_uses if n.isascii() else _chinese_uses)(n, text)]
-
-    def __call__(self, title: str, category: str, matched: tuple[str, ...], similarity: float | None) -> Fit:
-        own, levels = things.own_part(title), [level.strip() for level in category.split(">")]
-        unwanted = not self.asked_for and bool(things.accessory_words(own))
-        solid = [word for word in matched if len(word) > 1 or not unspaced(word)]
+    def __call__(self, candidate: Candidate, matched: tuple[str, ...]) -> Fit:
+        close = (candidate.similarity or 0) >= CLOSE_IN_MEANING
         if not self.names:
-            close = similarity is not None and similarity >= CLOSE_IN_MEANING
-            return Fit.DESCRIBED if solid or close or not self.words else Fit.UNRELATED
-        in_title, in_leaf = self._uses(own), self._uses(levels[-1])
-        if any(in_leaf) and not things.accessory_words(levels[-1]) - self.asked_for and (any(in_title) or not in_title):
-            return Fit.NAMED
-        if any(in_title) and not (unwanted and self._accessory_comes_last(own)):
-            return Fit.NAMED
-        if any(any(self._uses(level)) for level in levels[:-1]) and not (in_title or in_leaf or unwanted):
-            return Fit.NAMED
-        described = len(solid) >= ENOUGH_WORDS and len(self.words) > 2 * ENOUGH_WORDS
-        if described and not (unwanted and in_title):
+            told = not self.telling or close or any(self._has(candidate, matched, word) for word in self.telling)
+            return Fit.DESCRIBED if told else Fit.UNRELATED
+        fit = self._by_name(candidate)
+        if fit == Fit.NAMED and self.query.qualifier and not self._has(candidate, matched, self.query.qualifier):
+            fit = Fit.SIMILAR
+        if fit == Fit.NAMED and self.vague and candidate.share < DESCRIBED_SHARE / 2:
+            fit = Fit.UNRELATED
+        if fit != Fit.NAMED and self._described(candidate, fit):
             return Fit.DESCRIBED
-        if in_title or in_leaf or self._uses(title):
-            return Fit.ACCESSORY
-        return Fit.UNRELATED
+        return Fit.SIMILAR if fit == Fit.UNRELATED and close else fit
 
-    def _accessory_comes_last(self, title: str) -> bool:
-        """In English the last noun is the product: a strap sandal is a sandal. Chinese titles keep no such order."""
-        if not title.isascii():
+    def _has(self, candidate: Candidate, matched: tuple[str, ...], word: str) -> bool:
+        return word in matched or (bool(candidate.description) and word in self.matched(fold(candidate.description)))
+
+    def _described(self, candidate: Candidate, fit: Fit) -> bool:
+        """A long request is judged as a whole, since its noun is easily mistaken and sellers have their own."""
+        if len(self.query.words) < LONG_REQUEST or candidate.share < DESCRIBED_SHARE:
+            return False
+        if not nouns.is_listed(self.query.thing):
             return True
+        return fit == Fit.SIMILAR or (fit == Fit.UNRELATED and candidate.share >= 1.5 * DESCRIBED_SHARE)
+
+    def _by_name(self, candidate: Candidate) -> Fit:
+        own, names = things.own_part(candidate.title), self.names
+        if self.sound:
+            names = names + [word for _, word in nouns.chinese_words(own) if pinyin(word) == self.sound]
+        in_title = nouns.uses(names, own)
+        *upper, leaf = (level.strip() for level in candidate.category.split(">"))
+        filed_as = self._is_category(leaf)
+        if any(in_title) and (filed_as or not self._other_accessory(own, leaf)):
+            return Fit.NAMED
+        if not in_title and (filed_as or any(map(self._is_category, upper))) and not self._other_accessory(own, leaf):
+            return Fit.NAMED
+        if leaf in self.query.names or (leaf and key(leaf) == key(self.query.thing)):
+            return Fit.ACCESSORY if self._other_accessory(own, "") and in_title else Fit.NAMED
+        if in_title or nouns.uses(names, f"{candidate.title}, {leaf}"):
+            return Fit.ACCESSORY
+        thing = self.query.thing
+        if unspaced(thing) and len(thing) > 2 and thing[:-1] in own and nouns.akin(thing, thing[-1]):
+            return Fit.NAMED if any(nouns.uses([thing[-1]], own)) else Fit.UNRELATED  # 羊毛冬被 is a 羊毛被
+        others = [word for _, word in nouns.chinese_words(own)] if unspaced(thing) else key(own)
+        alike = any(nouns.akin(thing if unspaced(thing) else stem(thing), word) for word in others)
+        return Fit.SIMILAR if alike else Fit.UNRELATED
+
+    def _is_category(self, level: str) -> bool:
+        """A level that joins two kinds, such as 被枕 or Pens & Ink, does not say which one a product is."""
+        if not level or things.accessory_words(level) - self.accessories:
+            return False
+        if level.isascii():
+            return " and " not in level and "&" not in level and any(nouns.uses(self.names, level))
+        joined = len(level) == 2 and all(map(nouns.names_goods, level)) and not nouns.is_listed(level)
+        return level.endswith(tuple(self.query.names if joined else self.names))
+
+    def _other_accessory(self, title: str, leaf: str) -> bool:
+        """Whether the product is a case, a stand or the like, when none was asked for."""
+        if self.accessories:
+            return False
+        if not title.isascii():
+            return bool(things.accessory_words(f"{title}, {leaf}"))
+        # In English the last noun is the product: a strap sandal is a sandal.
         units = key(title)
-        last = max(at for at, unit in enumerate(units) if unit in things.stems("accessories"))
-        return not any(key(name)[-1] in units[last:] for name in self.names if key(name))
+        last = max((at for at, unit in enumerate(units) if unit in things.stems("accessories")), default=-1)
+        return last >= 0 and not any(key(name)[-1] in units[last:] for name in self.names if key(name))

@@ -3,10 +3,22 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 
 from catalog.listings import Listing
 from catalog.models import Product
-from catalog.search.fit import Fit
+
+
+class Fit(StrEnum):
+    NAMED = "named"  # its title or category says that it is the thing
+    DESCRIBED = "described"  # it matches a description well
+    SIMILAR = "similar"  # another kind of the same sort: hiking shoes for running shoes
+    ACCESSORY = "accessory"  # it goes with the thing
+    UNRELATED = "unrelated"
+
+    @property
+    def offerable(self) -> bool:
+        return self in (Fit.NAMED, Fit.DESCRIBED)
 
 
 @dataclass(frozen=True)
@@ -18,10 +30,12 @@ class Candidate:
     brand: str
     category: str
     attributes: str
+    description: str  # its beginning, not folded
     curation: str
     price: Decimal  # of the cheapest variant that passed
     variant_ids: tuple[int, ...]  # all that passed
     lexical: float  # BM25
+    share: float  # of the score that a product with every word of the request would have
     similarity: float | None  # the cosine; None until the product has a vector
 
 

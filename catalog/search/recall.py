@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catalog import sql
+from catalog.index.documents import DESCRIPTION_LENGTH
 from catalog.index.postings import Postings
 from catalog.meaning import Meaning
 from catalog.prices import CURRENT_PRICE_SQL
@@ -21,7 +22,7 @@ GRAPH_NEIGHBOURS = 40  # pgvector's default hnsw.ef_search
 
 # OFFSET 0 keeps the planner from reordering the joins: the walk stops as soon as enough products have passed.
 _WALK = f"""
-SELECT e.document, p.id, e.words, p.curation, passed.price, passed.ids, (
+SELECT e.document, p.id, e.words, left(p.description, {DESCRIPTION_LENGTH}), p.curation, passed.price, passed.ids, (
     SELECT -(v.vector <#> %(vector)s::halfvec) FROM catalog_productvector v
     WHERE v.product_id = p.id AND v.model = %(model)s AND v.dimensions = %(dimensions)s)
 FROM unnest(%(documents)s::bigint[]) WITH ORDINALITY AS ranked (document, place)
@@ -53,9 +54,15 @@ def _best(scores: NDArray[np.float64], numbers: NDArray[Any], count: int) -> lis
 
 class Recall:
     def __init__(
-        self, conditions: Conditions, postings: Postings, scores: NDArray[np.float64], meaning: Meaning | None
+        self,
+        conditions: Conditions,
+        postings: Postings,
+        scores: NDArray[np.float64],
+        perfect: float,
+        meaning: Meaning | None,
     ):
         self.conditions, self.postings, self.scores, self.meaning = conditions, postings, scores, meaning
+        self.perfect = perfect or 1.0
         self.values = conditions.values | {
             "vector": sql.vector(meaning.vector) if meaning else None,
             "model": meaning.model if meaning else None,
@@ -110,10 +117,10 @@ class Recall:
         statement = _WALK.format(product=self.conditions.product, variant=self.conditions.variant)
         rows = sql.rows(statement, self.values | {"documents": sql.integers(documents), "count": count})
         found = []
-        for document, pk, words, curation, price, variant_ids, similarity in rows:
+        for document, pk, words, description, curation, price, variant_ids, similarity in rows:
             number = document - self.postings.base
             lexical = float(self.scores[number]) if 0 <= number < len(self.scores) else 0.0
             title, brand, category, attributes = words.split("\n")
-            texts = title, brand, category, attributes, curation
-            found.append(Candidate(pk, *texts, price, tuple(variant_ids), lexical, similarity))
+            texts = title, brand, category, attributes, description, curation
+            found.append(Candidate(pk, *texts, price, tuple(variant_ids), lexical, lexical / self.perfect, similarity))
         return found

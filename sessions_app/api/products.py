@@ -8,9 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.cards import card
+from catalog.language.requests import MAX_LENGTH
 from catalog.search import Filters, near_budget, search
 from catalog.search.finding import MAX_LIMIT
-from catalog.search.query import MAX_LENGTH
 from sessions_app.understanding.amounts import budget
 from voiceshop.accounts.api import ShopperView, validated
 from voiceshop.core.text import fold
