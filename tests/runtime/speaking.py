@@ -34,7 +34,7 @@ def turn(shop: Installation, merchant: str, message: str | bytes) -> tuple[dict[
 def check_speech(shop: Installation, merchant: str) -> None:
     """The shop's own spoken answer to a typed request is then said back to it."""
     events, speech = turn(shop, merchant, json.dumps({"type": "text", "text": REQUESTS[merchant]}))
-    assert events["done"]["result"]["products"]
+    assert events["subtitle"]["text"]
     events, answer = turn(shop, merchant, speech[: 4 * RATE] + bytes(4 * RATE))
     assert events["transcript"]["text"]
     assert len(answer) > RATE

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.management import call_command, get_commands
+from django.core.management import call_command
 from django.core.management.base import BaseCommand
 
 from voiceshop.runtime import database
@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         database.check_redis()
         with database.schema_lock():
-            if settings.DEMO_SHOPS and "load_demo" in get_commands():
+            if settings.DEMO_SHOPS:
                 call_command("load_demo", stdout=self.stdout)
             self.create_admin()
 
