@@ -12,7 +12,7 @@ from voiceshop.models import Role, User
 # An entry is an app, or one model as app.model.
 SHOP = {"catalog", "importing", "compliance", "orders", "flights"}
 SERVICE = {"aftersales", "sessions_app", "handoff", "memory", "voiceshop.customer"}
-OWNERS_ONLY = {"voiceshop.user", "voiceshop.apitoken"}
+OWNERS_ONLY = {"voiceshop.user", "voiceshop.apitoken", "voiceshop.staffchannel"}
 VISIBLE = SHOP | SERVICE | OWNERS_ONLY | {"voiceshop.merchant", "voiceshop.auditentry"}
 CHANGES = {Role.OWNER: VISIBLE, Role.OPERATOR: SHOP | SERVICE, Role.SUPPORT: SERVICE, Role.VIEWER: set()}
 NEVER = {"voiceshop.add_merchant", "voiceshop.delete_merchant"} | {

@@ -34,6 +34,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 METRICS_TOKEN = os.environ.get("VOICESHOP_METRICS_TOKEN", "")
 RATE_LIMITS = os.environ.get("VOICESHOP_RATE_LIMITS", "on").lower() != "off"
 PRIVATE_ADDRESSES = os.environ.get("VOICESHOP_PRIVATE_ADDRESSES", "").replace(",", " ").split()
+SMTP_URL = os.environ.get("VOICESHOP_SMTP_URL", "")
 
 AUTH_USER_MODEL = "voiceshop.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "voiceshop.accounts.roles.RoleBackend"]
