@@ -12,7 +12,6 @@ from ctranslate2.specs import WhisperSpec
 from tokenizers import Tokenizer
 
 from voiceshop.core.language import Language
-from voiceshop.core.resources import read_yaml
 from voiceshop.engines import store
 from voiceshop.engines.asr import INPUT_RATE, local
 from voiceshop.engines.asr.window import log_mel
@@ -26,16 +25,14 @@ def folder(language: Language) -> Path:
 
 
 class FullWindow:
-    """Greedy decoding of a 30 s window, with the product's prompt."""
+    """Greedy decoding of a 30 s window."""
 
     def __init__(self, language: Language) -> None:
         self._model = ctranslate2.models.Whisper(
             str(folder(language)), compute_type="int8", intra_threads=thread_count()
         )
         self._tokenizer = Tokenizer.from_file(str(folder(language) / "tokenizer.json")).compile()
-        earlier = read_yaml("voiceshop.engines.asr", "whisper.yaml")[language]["prompt"]
-        prompt = f"<|startofprev|>{earlier}" if earlier else ""
-        prompt += f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
+        prompt = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
         self._prompt = list(self._tokenizer.encode(prompt, add_special_tokens=False).ids)
 
     def __call__(self, pcm: bytes) -> str:

@@ -25,7 +25,7 @@ def decode(model: Whisper, decoder: Decoder, prompt: list[int], draft: list[int]
     written: list[int] = []
     scores: list[float] = []
     guess = draft[:limit]
-    wanted = [prompt.index(model.special("startoftranscript")), *range(len(prompt) - 1, len(prompt) + len(guess))]
+    wanted = [0, *range(len(prompt) - 1, len(prompt) + len(guess))]
     opening, *rows = decoder.step(0, prompt + guess, wanted)
     no_speech = float(np.exp(_log_probability(opening, model.no_speech)))
     while True:

@@ -17,7 +17,7 @@ MAX_HINT_CHARACTERS = 40
 def model(language: Language) -> store.Model:
     source = providers.local_model("asr", DEFAULT_MODELS[language], language)
     patterns = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors", "model-*.safetensors")
-    return store.Model("recognition-1", source, patterns, _convert)
+    return store.Model("recognition-2", source, patterns, _convert)
 
 
 def _convert(source: Path, target: Path) -> None:

@@ -10,9 +10,10 @@ import opencc
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
+from voiceshop.core.text import syllable
 from voiceshop.engines import vad
 from voiceshop.engines.asr.base import INPUT_RATE, Transcript
-from voiceshop.engines.asr.bias import Bias
+from voiceshop.engines.asr.bias import Bias, Homophones
 from voiceshop.engines.asr.decoding import Decoded, decode
 from voiceshop.engines.asr.whisper import Decoder, Whisper
 from voiceshop.engines.asr.window import Window
@@ -26,7 +27,7 @@ SECOND_TRY = Window(margin=100, samples=200)
 MAX_TOKENS = 400  # With the prompt and a guess, this fits the decoder's 448 positions.
 LOOPED_CONFIDENCE = 0.2
 NOTHING = Transcript("", 0.0)
-_SIMPLIFIER = opencc.OpenCC("t2s")
+_SIMPLIFIER, _TRADITIONAL = opencc.OpenCC("t2s"), opencc.OpenCC("s2tw")
 
 
 class Transcriber:
@@ -42,19 +43,19 @@ class Transcriber:
             )
         task = [language, "transcribe"] if model.settings["multilingual"] else []
         self._prompt = [model.special(name) for name in ("startoftranscript", *task, "notimestamps")]
-        if earlier := self._rules["prompt"]:
-            self._prompt[:0] = [model.special("startofprev"), *model.tokens(earlier)]
 
     def __call__(self, pcm: bytes, run: Run, hints: Sequence[str] = (), draft: str = "") -> Transcript:
         audio = np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32) / 32768
-        bias = self._bias(tuple(hints))
+        bias, homophones = self._bias(tuple(hints))
         heard = [part for piece in _pieces(audio) if (part := self._piece(piece, run, bias, draft)).text]
         if not heard:
             return NOTHING
-        return Transcript(self._rules["joiner"].join(p.text for p in heard), min(p.confidence for p in heard))
+        text = self._rules["joiner"].join(part.text for part in heard)
+        return Transcript(homophones.restore(text), min(part.confidence for part in heard))
 
     def warm(self) -> None:
-        decoder = Decoder(self._model, np.zeros(INPUT_RATE, np.float32), self._window, Run())
+        syllable("好")
+        decoder = Decoder(self._model, np.zeros(6 * INPUT_RATE, np.float32), self._window, Run())
         decoder.step(0, self._prompt, [0])
 
     def _piece(self, audio: Floats, run: Run, bias: Bias, draft: str) -> Transcript:
@@ -69,8 +70,7 @@ class Transcriber:
             return decode(self._model, Decoder(self._model, audio, window, run), self._prompt, guess, bias, limit)
 
         decoded = attempt(self._window)
-        doubtful = decoded.looped or decoded.no_speech > 0.1 or decoded.confidence < 0.6
-        if doubtful and not vad.has_speech(audio):
+        if not _spoken(decoded, audio):
             return NOTHING
         if decoded.looped:
             decoded = attempt(SECOND_TRY)
@@ -81,8 +81,20 @@ class Transcriber:
             return NOTHING
         return Transcript(text, min(decoded.confidence, LOOPED_CONFIDENCE) if decoded.looped else decoded.confidence)
 
-    def _make_bias(self, hints: tuple[str, ...]) -> Bias:
-        return Bias(self._model.tokens(self._rules["joiner"] + hint) for hint in hints)
+    def _make_bias(self, hints: tuple[str, ...]) -> tuple[Bias, Homophones]:
+        # Whisper may write a word in either script, and with or without a capital.
+        forms = {form for hint in hints for form in (hint, hint.lower(), hint.title(), _TRADITIONAL.convert(hint))}
+        return Bias(self._model.tokens(self._rules["joiner"] + form) for form in forms if form), Homophones(hints)
+
+
+def _spoken(decoded: Decoded, audio: Floats) -> bool:
+    """Whisper writes something for any sound. The less sure it is, the surer Silero has to be of a voice."""
+    if decoded.no_speech < 0.1 and decoded.confidence > 0.6 and not decoded.looped:
+        return True
+    if decoded.no_speech > 0.6 and decoded.confidence < 0.35:
+        return False
+    needed = 0.5 if decoded.no_speech < 0.3 and decoded.confidence > 0.35 else 0.95
+    return vad.clearest(audio, enough=needed) >= needed
 
 
 def _pieces(audio: Floats) -> list[Floats]:

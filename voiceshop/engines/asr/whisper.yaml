@@ -1,9 +1,7 @@
-# prompt: text that Whisper takes for what was said just before; it sets the script and the punctuation.
 # joiner: what Whisper writes before a word.
 # tokens_per_second: more than the fastest talker makes, so that text past it is a loop.
 # invented: lines from the video subtitles that Whisper was trained on, which it writes when it hears no words.
 zh:
-  prompt: 以下是普通话的句子。
   joiner: ""
   tokens_per_second: 16
   invented:
@@ -14,9 +12,7 @@ zh:
     - 明镜.{0,3}点点
     - 独播剧场
     - amara\.org
-    - 普通话的句子
 en:
-  prompt: ""
   joiner: " "
   tokens_per_second: 10
   invented:

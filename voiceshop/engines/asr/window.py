@@ -12,6 +12,7 @@ from voiceshop.engines.inference import Floats
 FFT, HOP = 400, 160
 ROW_SAMPLES = 2 * HOP  # One encoder row is 20 ms.
 FULL_ROWS = 1500
+MIN_ROWS = 128  # With fewer, one-word answers come out doubled or cut short.
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,11 @@ class Window:
     """Whisper loops when its padding is cut off. So the padding stays, thinned out: after `margin` rows, each of
     `samples` rows stands in for a stretch of it, and counts in attention as much as the whole stretch would."""
 
-    margin: int = 24
-    samples: int = 48
+    margin: int = 36
+    samples: int = 64
 
     def inputs(self, audio: Floats, bands: int) -> dict[str, NDArray[np.generic]]:
-        dense = min(-(-len(audio) // ROW_SAMPLES) + self.margin, FULL_ROWS)
+        dense = min(max(-(-len(audio) // ROW_SAMPLES) + self.margin, MIN_ROWS), FULL_ROWS)
         edges = np.unique(np.linspace(dense, FULL_ROWS, self.samples + 1).round().astype(np.int64))
         places = np.concatenate([np.arange(dense), (edges[:-1] + edges[1:]) // 2])
         bias = np.log(np.concatenate([np.ones(dense), np.diff(edges)]), dtype=np.float32)

@@ -47,16 +47,16 @@ def _encoder(weights: Weights, config: dict[str, Any]) -> Graph:
     for index in range(config["encoder_layers"]):
         layer = f"encoder.layers.{index}"
         y = graph.norm(x, f"{layer}.self_attn_layer_norm")
-        y = graph.rowwise(y, *graph.stacked(*(f"{layer}.self_attn.{part}_proj" for part in "qkv")))
+        y = graph.dense(y, *graph.stacked(*(f"{layer}.self_attn.{part}_proj" for part in "qkv")))
         query, key, value = graph.ops("Split", 3, y, axis=-1, num_outputs=3)
         y = graph.attend(query, key, value, config["encoder_attention_heads"], bias)
-        x = graph.op("Add", x, graph.rowwise(y, *graph.stacked(f"{layer}.self_attn.out_proj")))
-        y = graph.rowwise(graph.norm(x, f"{layer}.final_layer_norm"), *graph.stacked(f"{layer}.fc1"))
-        x = graph.op("Add", x, graph.rowwise(graph.op("Gelu", y), *graph.stacked(f"{layer}.fc2")))
+        x = graph.op("Add", x, graph.dense(y, *graph.stacked(f"{layer}.self_attn.out_proj")))
+        y = graph.dense(graph.norm(x, f"{layer}.final_layer_norm"), *graph.stacked(f"{layer}.fc1"))
+        x = graph.op("Add", x, graph.dense(graph.op("Gelu", y), *graph.stacked(f"{layer}.fc2")))
     x = graph.norm(x, "encoder.layer_norm")
     for index in range(config["decoder_layers"]):
         for part in "kv":
-            y = graph.rowwise(x, *graph.stacked(f"decoder.layers.{index}.encoder_attn.{part}_proj"))
+            y = graph.dense(x, *graph.stacked(f"decoder.layers.{index}.encoder_attn.{part}_proj"))
             graph.output(f"audio.{part}.{index}", _by_head(graph, y, config["decoder_attention_heads"]))
     return graph
 

@@ -12,7 +12,7 @@ _UNSPEAKABLE = re.compile(r"[^\w\s,.;:!?。、'-]|_|\d")
 
 def speakable(text: str, language: Language) -> str:
     # A Chinese comma between two numbers must not turn into a thousands separator.
-    text = re.sub(r"(?<=\d)，(?=\d)", ", ", _INVISIBLE.sub("", text))
+    text = _INVISIBLE.sub("", text).replace("，", ", ")
     text = re.sub(r"[（(【\[]|[）)】\]]|[—–]{2}|…+|\n|\s[—–|]\s", ", ", text).replace("’", "'")
     # Superscripts are kept from NFKC, which would read m² as m2.
     text = re.sub("[^²³]+", lambda match: unicodedata.normalize("NFKC", match[0]), text).replace("⁄", "/")

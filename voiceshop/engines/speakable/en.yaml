@@ -83,6 +83,11 @@ short_months: [Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec]
 # After these a number is a name, said digit by digit.
 identifiers: [order, number, ending in, ends in, ending, code, ticket, flight, phone, call, zip, tracking, reference, card]
 
+# A unit before any other word describes a thing, and keeps the singular: a 30 liter backpack.
+not_nouns:
+  [of, and, or, per, in, for, to, by, at, "on", "off", with, without, when, from, but, so, is, are, a, each, long, wide, tall,
+   high, deep, thick, away, left, ago, more, less, than, lighter, heavier, which, that, while, if, it, the]
+
 abbreviations:
   {e.g.: for example, i.e.: that is, etc.: et cetera., vs.: versus, approx.: about, Mr.: Mister, Mrs.: Missus, Ms.: Miz,
    Dr.: Doctor, St.: Street, Ave.: Avenue, Rd.: Road, Apt.: apartment, U.S.: U S, U.K.: U K, w/: with,
@@ -101,7 +106,7 @@ rules:
   - {find: '\b(?P<cue>in|since|<months>) (?P<year>(?:19|20)\d\d)\b(?![.,]\d)', read: year}
   - {find: '(:\d\d|\d ?[ap]m) ?[-–] ?(?=\d)', write: '\1 to '}
   - {find: '(?<![\d:.])(?P<hour>[01]?\d|2[0-4])(?=:[0-5]\d(?!\d)| ?[aApP]\.?[mM]\b)(?::(?P<minute>\d\d))?(?::\d\d)?(?: ?(?P<half>[aApP])(?:\.[mM]\.|[mM]\b))?', read: time}
-  - {find: '(?P<cue>\b(?i:<identifiers>)(?: is|:)? )(?P<code>(?=[A-Z\d-]{3})[A-Z-]*\d[A-Z\d-]*+)(?![a-z]|[.,]\d| ?<units>\b)', read: identifier}
+  - {find: '(?P<cue>\b(?i:<identifiers>)(?: is|:)? )(?P<code>(?=[A-Z\d-]{3})[A-Z-]*\d[A-Z\d-]*+)(?![a-z]|[.,]\d| ?<units>\b| (?:items|pieces|pairs|units|of|more)\b)', read: identifier}
   - {find: '(?<![\w.$])(?P<cue>)(?P<code>(?:\+\d{1,3}[ ,-]*)?\d{3}(?:, +|[ .-])\d{3}[.-]\d{4}|\+\d[\d -]{7,}\d|[A-Z]{1,4}-?\d{5,}[A-Z\d-]*|\d{6,}-[A-Z\d-]+|(?=[A-Z\d]{10})\d+[A-Z][A-Z\d]+)(?!\w)', read: identifier}
   - {find: '(?<![\w])-(?=<currencies>?\d)', write: 'minus '}
   - {find: '(<currencies><number>) ?[-–~] ?(?=<currencies>\d)', write: '\1 to '}
@@ -113,8 +118,9 @@ rules:
   - {find: '(\d ?<units>?) ?[x×*] ?(?=\d)', write: '\1 by '}
   - {find: '(?<=\d) ?[x×] (?=\w)', write: ' '}
   - {find: ' [x×] ?(?=\d+\b)', write: ' times '}
-  - {find: '(?<![A-Za-z\d.])(?P<amount><number>)(?P<joint>[ -]?)(?P<unit><units>)(?![A-Za-z])', read: unit}
+  - {find: '(?<![A-Za-z\d.])(?P<amount><number>)(?P<joint>[ -]?)(?P<unit><units>)(?![A-Za-z])(?P<before_noun>(?= (?!<not_nouns>\b)[A-Za-z]))?', read: unit}
   - {find: '(\d)(?:in\b| in\.| in(?=[,;]|$))', write: '\1 inches'}
+  - {find: '(?<=[A-Z]{2} )\d{5}(?:-\d{4})?\b', read: digits}
   - {find: '(?<=\d) ?[-–~] ?(?=\d)', write: ' to '}
   - {find: '\b(?P<amount>\d{1,9})(?:st|nd|rd|th)\b', read: ordinal}
   - {find: '(?<=[A-Za-z])\d{3,}(?![\d.])|(?<![\d.,])(?:0\d+|\d{7,}+(?!\.\d))', read: digits}
@@ -126,4 +132,4 @@ rules:
   - {find: '=', write: ' equals '}
   - {find: '/(?=(?:month|year|day|night|person|item|kg|lb)\b)', write: ' per '}
   - {find: ' - |—', write: ', '}
-  - {find: ' -(?=\w)', write: '-'}
+  - {find: ' -(?=\w)|(?<=\w)- ', write: '-'}

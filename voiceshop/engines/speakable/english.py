@@ -44,8 +44,8 @@ def _money(match: re.Match[str]) -> str:
 
 
 def _unit(match: re.Match[str]) -> str:
-    # "A 30-L pack" keeps the singular.
-    name = _DATA["units"][match["unit"]][match["amount"] != "1" and match["joint"] != "-"]
+    singular = match["amount"] == "1" or match["joint"] == "-" or match["before_noun"] is not None
+    name = _DATA["units"][match["unit"]][not singular]
     return f"{match['amount']} {name}"
 
 

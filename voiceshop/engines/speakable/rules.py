@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 Reading = Callable[[re.Match[str]], str]
-NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
+NUMBER = r"(?<!\d)(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d++)(?:\.\d++)?"
 
 
 def compile_rules(data: Mapping[str, Any], readings: Mapping[str, Reading]) -> Callable[[str], str]:

@@ -25,6 +25,7 @@ day_halves: {a: 上午, p: 下午}
 
 rules:
   - {find: 'https?://[!-~]+', write: 链接}
+  - {find: '\b([BCOP])2([BCOP])\b', write: '\1 to \2'}
   - {find: '(?<=\w)@(?=\w)', write: ' at '}
   - {find: '(?<![\w-])(?P<year>(?:19|20)\d\d)([-/.])(?P<month>1[0-2]|0?[1-9])\2(?P<day>3[01]|[12]\d|0?[1-9])(?![\w-])', read: date}
   - {find: '(?<![\w-])(?P<year>(?:19|20)\d\d)[-/](?P<month>1[0-2]|0[1-9])(?P<day>)(?![\w-])', read: date}
@@ -38,11 +39,12 @@ rules:
   - {find: '(?<![\d.])(?P<cue>)(?P<code>(?:\+86[ -]?)?1[3-9]\d[ -]?(?:\d{4}|\*{4})[ -]?\d{4}|0\d{2,3}-\d{7,8}|[48]00-\d{3,4}-\d{3,4})(?!\d| ?元)', read: identifier}
   - {find: '(?<![\w.])(?P<cue>)(?P<code>(?:[A-Z]{1,4}-?\d{5,}|\d{6,}-\d{3,})[A-Z\d-]*+)(?! ?<measures>)', read: identifier}
   - {find: '(?<![\d.])(?P<cue>)(?P<code>\d{3,4})(?= ?(?:室|房间))', read: identifier}
-  - {find: '-(?<![\w ]-)(?=<currencies> ?\d)', write: 减}
+  - {find: '(?<!\d)-(?=<currencies> ?\d)', write: 减}
+  - {find: '(满 ?<currencies>?<number>元?) ?- ?(?=<currencies>?\d)', write: '\1减'}
+  - {find: '(?<=\d)元 ?[-~–] ?(?=\d)', write: 元到}
   - {find: '(?<![A-Za-z])(?P<currency><currencies>) ?(?P<amount><number>)(?: ?[-~–] ?<currencies>?(?P<upper><number>))?(?P<scale>[万亿]?)(?: ?元)?', read: money}
   - {find: '(?P<amount><number>)(?P<upper>)(?P<scale>) ?(?P<currency>CNY|RMB|USD|EUR|GBP|HKD|JPY)\b', read: money}
   - {find: '(?P<amount><number>)(?: ?[-~–] ?(?P<upper><number>))?(?P<scale>)(?P<currency>) ?元', read: money}
-  - {find: '(满\D{0,12}\d*) ?- ?(?=\d)', write: '\1减'}
   - {find: '(?<![\d.])[1-9][1-9](?= ?折)', read: digits}
   - {find: '(<number>)%? ?[-~–] ?(<number>) ?%', write: '百分之\1到百分之\2'}
   - {find: '(<number>) ?%', write: '百分之\1'}
@@ -51,12 +53,13 @@ rules:
   - {find: '(\d ?<units>?) ?[x×*X] ?(?=\d)', write: '\1乘'}
   - {find: '(?<![A-Za-z]) ?[x×] ?(\d+)(?![\w.])', write: ' \1件'}
   - {find: '(?<![A-Za-z\d.])(?P<amount><number>) ?(?P<unit><units>)(?![A-Za-z]|码)', read: unit}
-  - {find: '(?<=[\d一-鿿]) ?[-–] ?(?=\d)(?<=\d[-–])| ?~ ?(?=-?\d)|(?<=\d) [-–] (?=\d)', write: 到}
+  - {find: '(?<=\d) ?[-–] ?(?=\d)| ?~ ?(?=-?\d)', write: 到}
+  - {find: '(?<=[克米升瓦度])[-–](?=\d)(?<![温湿]度.)', write: 到}
   - {find: '(?<!\w)-(?=\d)', write: 负}
   - {find: '(?<=[元克米])/(?=<measures>|月)', write: 每}
   - {find: '(?<=[A-Za-z])\d{3,}(?![\d.])|(?<![\d.,])(?:0\d+|\d{7,}+(?!\.\d| ?<measures>))', read: digits}
-  - {find: '\d+(?:\.\d+){2,}', read: dotted}
-  - {find: '(?<![\w.,第周期])(?<!第 )(?<![\d.]到)2(?= ?(?:到\d+ ?)?<measures>)(?! ?(?:年级|单元))', write: 两}
+  - {find: '(?<!\d)\d++(?:\.\d+){2,}', read: dotted}
+  - {find: '(?<![\w.第周期])(?<!第 )(?<![\d.]到)2(?= ?(?:到\d+ ?)?<measures>)(?! ?(?:年级|单元))', write: 两}
   - {find: '(?<=\d到)2(?= ?<measures>)', write: 两}
   - {find: '(?P<ordinal>第 ?)?(?P<amount><number>)', read: number}
   - {find: '≥|>=', write: 大于等于}

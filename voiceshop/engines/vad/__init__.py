@@ -39,9 +39,12 @@ def detector() -> Detector:
     return Detector()
 
 
-def has_speech(audio: Floats) -> bool:
-    """Whether any part of a recording sounds like a voice; lenient, since a lost word costs more than a stray one."""
-    listener = detector()
+def clearest(audio: Floats, enough: float) -> float:
+    """The highest probability of speech anywhere in a recording; the search stops on reaching `enough`."""
+    listener, best = detector(), 0.0
     pcm = (np.pad(audio, (0, 4 * FRAME_SAMPLES)).clip(-1, 1) * 32767).astype("<i2").tobytes()
-    starts = range(0, len(pcm) - FRAME_BYTES + 1, FRAME_BYTES)
-    return any(listener.probability(pcm[start : start + FRAME_BYTES]) > 0.35 for start in starts)
+    for start in range(0, len(pcm) - FRAME_BYTES + 1, FRAME_BYTES):
+        best = max(best, listener.probability(pcm[start : start + FRAME_BYTES]))
+        if best >= enough:
+            break
+    return best
