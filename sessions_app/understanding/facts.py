@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-import Stemmer
-
+from catalog.language.terms import stem
 from catalog.models import Product
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.phrasing import phrases
@@ -82,7 +81,7 @@ def clauses(product: Product) -> list[str]:
 
 def terms(folded: str) -> set[str]:
     """Stems, numbers and pairs of characters: what two texts must share to be about the same thing."""
-    stems = Stemmer.Stemmer("english", 0).stemWords(re.findall(r"[a-z0-9]{2,}", folded))
+    stems = map(stem, re.findall(r"[a-z0-9]{2,}", folded))
     return {*stems, *re.findall(r"(?=([0-9\u3400-\u9fff][\u3400-\u9fff]))", folded)}
 
 
@@ -93,9 +92,14 @@ def topic_terms(folded: str, language: Language) -> set[str]:
     return {term for words in said for term in terms(words) or ({words} if has_han(words) else ())}
 
 
-def shared(wanted: set[str], text: str) -> int:
+@lru_cache(maxsize=8192)
+def _terms_in(text: str) -> frozenset[str]:
     folded = fold(text)
-    return len(wanted & (terms(folded) | set(folded))) if wanted else 0
+    return frozenset(terms(folded) | set(folded))
+
+
+def shared(wanted: set[str], text: str) -> int:
+    return len(wanted & _terms_in(text)) if wanted else 0
 
 
 def _best(candidates: Iterable[Evidence], wanted: set[str]) -> Evidence | None:

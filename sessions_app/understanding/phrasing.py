@@ -1,23 +1,21 @@
 """Cuts a request into its content phrases, and tells the thing asked for from its qualities and purposes."""
 
-import logging
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Literal
 
-import jieba
-
+from catalog.language import chinese
+from catalog.search.query import rank_as_thing
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import Span, refusal
-from voiceshop.core.home import cache_home, make_private
 from voiceshop.core.language import Language
-from voiceshop.core.text import has_han
+from voiceshop.core.text import HAN, has_han
 
 Role = Literal["thing", "quality", "purpose"]
-_LATIN = re.compile(r"[^\W_]+(?:['./+&-][^\W_]+)*\+?|[^\w\s]|\s{2,}")
-_NOUN_TAGS = ("n", "j", "l", "vn", "an")
-_RARE = 30  # the dictionary's tags are unreliable for words counted fewer times than this
+_WORD = f"[^\\W_{HAN}]+"
+# A gap in Chinese, or a wide one anywhere, parts two phrases as a comma does.
+_TOKEN = re.compile(rf"[{HAN}]+|{_WORD}(?:['./+&-]{_WORD})*\+?|[^\w\s]|\s{{2,}}|(?<=[{HAN}])\s(?=[{HAN}])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,59 +27,32 @@ class Phrase:
     refused: Span | None  # with the words that refuse it
 
 
-@cache
-def _dictionary() -> tuple[jieba.Tokenizer, frozenset[str]]:
-    """A Mandarin word splitter, and the common words that are not nouns."""
-    jieba.setLogLevel(logging.WARNING)
-    splitter = jieba.Tokenizer()
-    splitter.tmp_dir = str(make_private(cache_home() / "jieba"))
-    splitter.initialize()
-    with splitter.get_dict_file() as file:
-        rows = (line.decode().split() for line in file)
-        others = frozenset(word for word, count, tag in rows if int(count) >= _RARE and not tag.startswith(_NOUN_TAGS))
-    return splitter, others
-
-
-def warm() -> None:
-    _dictionary()
-
-
-def is_noun(word: str, language: Language) -> bool:
-    """As far as can be told without a catalog."""
+def noun_rank(word: str, language: Language) -> int:
+    """2 for a word that is known to name goods, 1 for one that might, and 0 for the rest."""
     if cues(language, "needs")["not_noun"].fullmatch(word):
-        return False
-    return not has_han(word) or word not in _dictionary()[1]
+        return 0
+    return rank_as_thing(chinese.split(word)[-1] if has_han(word) else chinese.Word(word, "e"))
 
 
-def is_word(characters: str) -> bool:
-    return bool(_dictionary()[0].FREQ.get(characters))
-
-
-def joined(words: tuple[str, ...]) -> str:
+def joined(words: Sequence[str]) -> str:
     return re.sub(r" (?=[^\x00-\x7f])|(?<=[^\x00-\x7f]) ", "", " ".join(words))
 
 
-def _tokens(text: str, language: Language) -> list[tuple[str, int, int]]:
-    if not has_han(text):
-        return [(match[0], *match.span()) for match in _LATIN.finditer(text)]
-    rules, tokens = cues(language, "needs"), []
-    for word, start, end in _dictionary()[0].tokenize(text, HMM=False):
-        if glued := rules["glued"].match(word):
-            middle = start + glued.end()
-            tokens += [(text[start:middle], start, middle), (text[middle:end], middle, end)]
-        elif (
-            word != " "
-            or not (text[start - 1 : start].isascii() or text[end : end + 1].isascii())
-            or text[end : end + 1] == " "
-        ):
-            tokens.append((word, start, end))
-    return tokens
+def _tokens(text: str, language: Language) -> Iterator[tuple[str, int, int]]:
+    glued = cues(language, "needs")["glued"]
+    for match in _TOKEN.finditer(text):
+        start = match.start()
+        for word in [word.text for word in chinese.split(match[0])] if has_han(match[0]) else [match[0]]:
+            cut = found.end() if (found := glued.match(word)) else 0
+            for part in filter(None, (word[:cut], word[cut:])):
+                yield part, start, start + len(part)
+                start += len(part)
 
 
 def _runs(text: str, language: Language) -> list[tuple[tuple[str, ...], Span]]:
     rules, runs = cues(language, "needs"), []
     run: list[tuple[str, int, int]] = []
-    tokens = _tokens(text, language)
+    tokens = list(_tokens(text, language))
     empty = [not word[:1].isalnum() or rules["function"].fullmatch(word) is not None for word, _, _ in tokens]
     for place, token in enumerate([*tokens, ("", 0, 0)]):
         counts = not run and not all(empty[place + 1 : place + 2]) and rules["counter"].fullmatch(token[0])

@@ -43,6 +43,11 @@ class _Pointer:
     plural: bool = False
 
 
+def _in_question(shown: Sequence[Card]) -> tuple[int, ...]:
+    """After a comparison, "the cheaper one" and "both" are about the products that were compared."""
+    return tuple(place for place, card in enumerate(shown) if card.get("compared")) or tuple(range(len(shown)))
+
+
 def _positions(text: str, count: int, rules: Cues) -> Iterator[_Pointer]:
     everything = tuple(range(count))
     groups = {"first_three": everything[:3], "first_two": everything[:2], "last_two": everything[-2:]}
@@ -55,8 +60,9 @@ def _positions(text: str, count: int, rules: Cues) -> Iterator[_Pointer]:
 
 def _prices(text: str, cards: Sequence[Card], language: Language, rules: Cues) -> Iterator[_Pointer]:
     prices = [Decimal(card["price"]) for card in cards]
-    for name, price in (("cheapest", min(prices)), ("dearest", max(prices))):
-        yield from (_Pointer((prices.index(price),), match.span(), "price") for match in rules[name].finditer(text))
+    for name, pick in (("cheapest", min), ("dearest", max)):
+        place = pick(_in_question(cards), key=prices.__getitem__)
+        yield from (_Pointer((place,), match.span(), "price") for match in rules[name].finditer(text))
     for number in numbers.find(text, language):
         fitting = tuple(place for place, price in enumerate(prices) if abs(price - number.value) < 1)
         if fitting and (end := rules.after("priced", text, number.end)):
@@ -174,9 +180,9 @@ def resolve(
         besides = [p for p in (*named, *this) if len(p.places) == 1 and linked and len(exact) == 1][:1]
         return _reference(text, language, cards, _apart([*exact, *besides]))
     if match := rules["all"].search(text):
-        return _reference(text, language, shown, [_Pointer(tuple(range(len(shown))), match.span(), "all", True)])
+        return _reference(text, language, shown, [_Pointer(_in_question(shown), match.span(), "all", True)])
     if (match := rules["other"].search(text)) and focus and len(shown) > 1:
-        places = tuple(place for place in range(len(shown)) if place != in_focus)
+        places = tuple(place for place in _in_question(shown) if place != in_focus)
         return _reference(text, language, cards, _apart([_Pointer(places, match.span(), "position"), *this[:linked]]))
     coloured = list(_colours(text, shown, language, rules))
     if len(named) == 1 and len(named[0].places) > 1 and coloured:
