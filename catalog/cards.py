@@ -15,7 +15,7 @@ def _variant(offer: Offer) -> dict[str, Any]:
         "sku": offer.sku,
         "options": dict(offer.options),
         "price": as_json(offer.price),
-        "list_price": as_json(offer.variant.price) if offer.price < offer.variant.price else None,
+        "list_price": as_json(offer.list_price) if offer.price < offer.list_price else None,
         "in_stock": offer.in_stock,
         "few_left": offer.available if offer.available and offer.available <= LOW_STOCK else None,
     }
@@ -33,7 +33,7 @@ def card(merchant: Merchant, listing: Listing, reason: str = "") -> dict[str, An
         "currency": merchant.currency,
         "brand": product.brand,
         "category": product.category,
-        "image": listing.shown.variant.image_url or next(iter(product.images), ""),
+        "image": listing.shown.image_url or next(iter(product.images), ""),
         "url": product.url,
         "selected": shown["options"],
         "options": listing.options,

@@ -1,35 +1,65 @@
 """Reads products as shoppers see them: with each variant's price and availability at this moment."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
+from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS
 from django.utils import timezone
 
+from catalog import sql
 from catalog.holds import AVAILABLE_SQL
 from catalog.models import Product, Variant
-from catalog.prices import current_price
+from catalog.prices import CURRENT_PRICE_SQL
 from voiceshop.models import Merchant
 
-_PRODUCTS = "SELECT * FROM catalog_product WHERE id = ANY(%(ids)s) AND merchant_id + 0 = %(merchant)s"
-_VARIANTS = f"""SELECT i.*, {AVAILABLE_SQL} AS available FROM catalog_item i
-    WHERE i.product_id = ANY(%(ids)s) AND i.active ORDER BY i.position, i.id"""
+_PRODUCT_FIELDS = [column.attname for column in Product._meta.fields]
+_VARIANT_FIELDS = [column.attname for column in Variant._meta.fields]
+# The merchant is checked after the look-up by id, where the planner cannot prefer to scan all of a shop.
+_PRODUCTS = f"""SELECT {", ".join(_PRODUCT_FIELDS)} FROM catalog_product
+    WHERE id = ANY(%(ids)s::bigint[]) AND merchant_id + 0 = %(merchant)s"""
+_VARIANTS = f"""SELECT {CURRENT_PRICE_SQL}, {AVAILABLE_SQL}, {", ".join(_VARIANT_FIELDS)} FROM catalog_item i
+    WHERE i.product_id = ANY(%(ids)s::bigint[]) AND i.active ORDER BY i.position, i.id"""
 
 
 @dataclass(frozen=True)
 class Offer:
-    variant: Variant
+    """A variant at this moment. A search reads hundreds, so the model instance is made only when asked for."""
+
+    product: Product
     price: Decimal
     available: int | None  # net of holds; None when stock is not tracked
+    options: Mapping[str, str]
+    row: Mapping[str, Any] = field(repr=False)
+
+    @cached_property
+    def variant(self) -> Variant:
+        values = {**self.row, "options": self.options}
+        variant = Variant.from_db(DEFAULT_DB_ALIAS, _VARIANT_FIELDS, [values[name] for name in _VARIANT_FIELDS])
+        variant.product = self.product
+        return variant
+
+    @property
+    def item_id(self) -> int:
+        return int(self.row["id"])
 
     @property
     def sku(self) -> str:
-        return self.variant.sku
+        return str(self.row["sku"])
 
     @property
-    def options(self) -> Mapping[str, str]:
-        options: Mapping[str, str] = self.variant.options
-        return options
+    def barcode(self) -> str:
+        return str(self.row["barcode"])
+
+    @property
+    def image_url(self) -> str:
+        return str(self.row["image_url"])
+
+    @property
+    def list_price(self) -> Decimal:
+        return Decimal(self.row["price"])
 
     @property
     def in_stock(self) -> bool:
@@ -59,19 +89,25 @@ class Listing:
         return replace(self, shown=next((offer for offer in self.offers if offer.sku == sku), self.shown))
 
 
+def _product(row: Sequence[Any]) -> Product:
+    product = Product.from_db(DEFAULT_DB_ALIAS, _PRODUCT_FIELDS, row)
+    for name in ("images", "attributes", "flags"):
+        setattr(product, name, sql.parsed(getattr(product, name)))
+    return product
+
+
 def listings(merchant: Merchant, product_ids: Iterable[int]) -> list[Listing]:
     """Those of the products that are on sale, in the order given, each showing its cheapest variant in stock."""
     ids, now = list(product_ids), timezone.now()
     if not ids:
         return []
-    found = Product.objects.raw(_PRODUCTS, {"ids": ids, "merchant": merchant.pk})
-    products = {product.pk: product for product in found if product.on_sale}
+    read = map(_product, sql.rows(_PRODUCTS, {"ids": sql.integers(ids), "merchant": merchant.pk}))
+    products = {product.pk: product for product in read if product.on_sale}
     offers: dict[int, list[Offer]] = {}
-    for variant in Variant.objects.raw(_VARIANTS, {"ids": list(products), "now": now}):
-        variant.product = products[variant.product_id]
-        left = vars(variant)["available"]
-        offer = Offer(variant, current_price(variant, now), None if left is None else max(left, 0))
-        offers.setdefault(variant.product_id, []).append(offer)
+    for price, left, *values in sql.rows(_VARIANTS, {"ids": sql.integers(products), "now": now}):
+        row = dict(zip(_VARIANT_FIELDS, values, strict=True))
+        product, available = products[row["product_id"]], None if left is None else max(left, 0)
+        offers.setdefault(product.pk, []).append(Offer(product, price, available, sql.parsed(row["options"]), row))
     return [
         Listing(products[pk], tuple(offers[pk]), min(offers[pk], key=lambda offer: (not offer.in_stock, offer.price)))
         for pk in ids

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from catalog.language import chinese, lists
 from catalog.language.phrases import Key, key
+from catalog.language.terms import stem
 from catalog.language.things import patterns, stems
 from voiceshop.core.text import HAN
 
@@ -57,6 +58,15 @@ def akin(first: str, second: str) -> bool:
     return not last.isascii() and last == root(second)[-1] and last not in lists.words("vague_endings", "zh")
 
 
+def has_kin(noun: str, folded: str) -> bool:
+    """Whether a text has a noun akin to this one."""
+    if noun.isascii():
+        return any(akin(stem(noun), unit) for unit in key(folded))
+    if any(word in folded for word in _families().get(noun, ())):
+        return True
+    return root(noun)[-1] in folded and any(akin(noun, word) for _, word in chinese_words(folded))
+
+
 @lru_cache(maxsize=4096)
 def chinese_words(text: str) -> tuple[tuple[int, str], ...]:
     """Each word, with where it starts."""
@@ -94,15 +104,16 @@ def _misleading() -> re.Pattern[str]:
 
 
 def _chinese_uses(name: str, text: str) -> list[bool]:
+    if name not in text:
+        return []
     starts = [found.start() for found in re.finditer(re.escape(name), text)]
     if len(name) == 1:  # 床 is not in 床单, nor 包 in 包邮
         starts = [at for at in starts if text[at + 1 : at + 2] in ("子", "头") or _ends_word(text, at + 1)]
     misleading = [m.span() for m in _misleading().finditer(text) if m[0] not in name]
     starts = [at for at in starts if not any(first < at < last for first, last in misleading)]
     uses = [not _describes_next(name, text, start) for start in starts]
-    if any(uses) and len(text) > PLAIN_TITLE:
+    if any(uses) and (first := starts[uses.index(True)]) > PLAIN_TITLE // 2 and len(text) > PLAIN_TITLE:
         # Named only late, in a title that opened as something else: a phone that comes with earphones.
-        first = starts[uses.index(True)]
         earlier = [(at, word) for at, word in chinese_words(text) if at < first and len(word) > 1 and names_goods(word)]
         apart = any(first - at > (PLAIN_TITLE // 2 if word in _goods() else PLAIN_TITLE) for at, word in earlier)
         if apart and not any(akin(name, word) for _, word in earlier):
@@ -139,14 +150,18 @@ def _same_things() -> frozenset[str]:
 
 def _english_uses(name: str, text: str) -> list[bool]:
     wanted = key(name)
+    if not wanted or wanted[-1][:-2] not in text:  # a stem may end in other letters than its word
+        return []
     return [
         not _leads_to_other_noun(wanted, units[at + len(wanted) :])
         for units in _parts(text)
         for at in range(len(units))
-        if wanted and units[at : at + len(wanted)] == wanted
+        if units[at : at + len(wanted)] == wanted
     ]
 
 
 def uses(names: Sequence[str], folded: str) -> list[bool]:
     """For each use of one of the names, whether it names the product."""
-    return [use for name in names for use in (_english_uses if name.isascii() else _chinese_uses)(name, folded)]
+    return [
+        use for name in names if folded for use in (_english_uses if name.isascii() else _chinese_uses)(name, folded)
+    ]

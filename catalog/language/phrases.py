@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from catalog.language.terms import stem
@@ -14,6 +15,7 @@ Key = tuple[str, ...]
 _UNIT = re.compile(rf"[{HAN}]|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]+)?")
 
 
+@lru_cache(maxsize=4096)
 def key(folded: str) -> Key:
     """Characters, numbers and stems: what two spellings of one phrase share."""
     return tuple(stem(unit) if unit.isascii() else unit for unit in _UNIT.findall(folded))

@@ -1,16 +1,29 @@
 """Corrects English typos towards the words that a catalog uses."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
 
 from catalog.language.terms import stem
-from catalog.language.things import stems
 
 SHORTEST = 4
 TWO_SLIPS_FROM = 7  # letters
+
+
+@cache
+def _english() -> NDArray[np.int64]:
+    return np.sort(np.array([hash(word) for word in SpellChecker("en")], np.int64))
+
+
+def is_english(word: str) -> bool:
+    """Someone who asks a shop without boots for boots does not mean books."""
+    known = _english()
+    return bool(known[np.searchsorted(known, hash(word)) % len(known)] == hash(word))
 
 
 class Speller:
@@ -34,9 +47,6 @@ class Speller:
     def correct(self, word: str) -> list[str]:
         """The word itself, the nearest known word, or the two known words that it runs together."""
         if len(word) < SHORTEST or not (word.isascii() and word.isalpha()) or self.knows(word):
-            return [word]
-        # Someone who asks a shop without boots for boots does not mean books.
-        if any(stem(word) in stems(name) for name in ("goods", "heads", "describing")):
             return [word]
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         near = process.extract(

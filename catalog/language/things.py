@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from catalog.language import lists
@@ -10,6 +10,7 @@ from catalog.language.terms import Kind, stem, term, tokens, unspaced
 from voiceshop.core.text import HAN
 
 ACCESSORY = term(Kind.MARK, "accessory")
+_LATIN = re.compile("[a-z]{4,}")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def stems(name: str) -> frozenset[str]:
     return frozenset(map(stem, lists.words(name, "en")))
 
 
+@lru_cache(maxsize=4096)
 def own_part(title: str) -> str:
     """A folded title without gifts, idioms that only look like nouns, or what follows "with" or "for"."""
     if not title.isascii():
@@ -56,7 +58,7 @@ def own_part(title: str) -> str:
 
 def accessory_words(folded: str) -> set[str]:
     found = set() if folded.isascii() else set(patterns().accessory.findall(folded))
-    return found | (stems("accessories") & {stem(token) for token in tokens(folded) if token.isascii()})
+    return found | stems("accessories").intersection(map(stem, _LATIN.findall(folded)))
 
 
 def modifier_mark(name: str) -> int:

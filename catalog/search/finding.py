@@ -13,6 +13,7 @@ from catalog.language import terms, things
 from catalog.language.phrases import key
 from catalog.language.ranking import idf
 from catalog.language.requests import thing_named
+from catalog.language.spelling import is_english
 from catalog.listings import Listing, listings
 from catalog.meaning import meaning_of
 from catalog.models import Curation
@@ -135,7 +136,7 @@ def _ranked(pool: list[_Judged], prefer: Preference | None) -> list[tuple[_Judge
 
 def _showing(listing: Listing, candidate: Candidate, query: Query) -> Listing:
     """Of the variants that passed, the one whose SKU or options were asked for, or else the cheapest."""
-    passed = [offer for offer in listing.offers if offer.variant.pk in candidate.variant_ids] or [listing.shown]
+    passed = [offer for offer in listing.offers if offer.item_id in candidate.variant_ids] or [listing.shown]
     if len(passed) == 1:
         return replace(listing, shown=passed[0])
     said, code = f" {' '.join(key(query.folded))} ", query.folded.strip()
@@ -144,7 +145,7 @@ def _showing(listing: Listing, candidate: Candidate, query: Query) -> Listing:
     shown = min(
         passed,
         key=lambda offer: (
-            code not in (offer.sku.lower(), offer.variant.barcode or None),
+            code not in (offer.sku.lower(), offer.barcode or None),
             not offer.in_stock,
             -len(asked.intersection(offer.options.values())),
             offer.price,
@@ -157,4 +158,5 @@ def warm() -> None:
     """Loads the dictionaries and the model that a first search would wait for."""
     pinyin(thing_named("跑鞋"))
     things.patterns()
+    is_english("warm")
     meaning_of("warm")

@@ -5,7 +5,7 @@ from catalog.language.phrases import key
 from catalog.language.terms import stem, tokens, unspaced
 from catalog.search.hits import Candidate, Fit
 from catalog.search.query import Query
-from voiceshop.core.text import fold, pinyin
+from voiceshop.core.text import fold, pinyin, syllable
 
 CLOSE_IN_MEANING = 0.6  # a cosine
 LONG_REQUEST = 7  # words that matter
@@ -24,13 +24,14 @@ class Judge:
         looks_like_goods = query.thing.isascii() or nouns.names_goods(query.thing)
         self.vague = len(query.words) >= LONG_REQUEST and not looks_like_goods
         self.forms = {word: word if unspaced(word) else f" {stem(word)} " for word in query.words}
+        self.spaced = not all(map(unspaced, query.words))
         solid = [word for word in query.words if len(word) > 1]
         describing = lists.words("describing", "zh") | lists.words("describing", "en")
         self.telling = {word for word in solid if word not in describing} or set(query.words)
 
     def matched(self, folded: str) -> tuple[str, ...]:
         """The request's words that a text has."""
-        if not all(map(unspaced, self.forms)):
+        if self.spaced:
             folded = " ".join(["", *(token if unspaced(token) else stem(token) for token in tokens(folded)), ""])
         return tuple(word for word, form in self.forms.items() if form in folded)
 
@@ -61,7 +62,7 @@ class Judge:
 
     def _by_name(self, candidate: Candidate) -> Fit:
         own, names = things.own_part(candidate.title), self.names
-        if self.sound:
+        if self.sound and " ".join(self.sound) in " ".join(map(syllable, own)):
             names = names + [word for _, word in nouns.chinese_words(own) if pinyin(word) == self.sound]
         in_title = nouns.uses(names, own)
         *upper, leaf = (level.strip() for level in candidate.category.split(">"))
@@ -77,9 +78,7 @@ class Judge:
         thing = self.query.thing
         if unspaced(thing) and len(thing) > 2 and thing[:-1] in own and nouns.akin(thing, thing[-1]):
             return Fit.NAMED if any(nouns.uses([thing[-1]], own)) else Fit.UNRELATED  # 羊毛冬被 is a 羊毛被
-        others = [word for _, word in nouns.chinese_words(own)] if unspaced(thing) else key(own)
-        alike = any(nouns.akin(thing if unspaced(thing) else stem(thing), word) for word in others)
-        return Fit.SIMILAR if alike else Fit.UNRELATED
+        return Fit.SIMILAR if nouns.has_kin(thing, own) else Fit.UNRELATED
 
     def _is_category(self, level: str) -> bool:
         """A level that joins two kinds, such as 被枕 or Pens & Ink, does not say which one a product is."""

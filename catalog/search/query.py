@@ -9,6 +9,7 @@ from catalog.language import terms
 from catalog.language.chinese import Word
 from catalog.language.ranking import KIND_WEIGHTS
 from catalog.language.requests import MAX_LENGTH, clauses_of, content, main_clause, qualifier_of, stopped
+from catalog.language.spelling import is_english
 from catalog.language.terms import Kind, unspaced
 from catalog.vocabulary import Vocabulary
 from voiceshop.core.text import fold, syllable
@@ -37,7 +38,7 @@ class Query:
 
 def _corrected(clause: list[Word], vocabulary: Vocabulary) -> list[Word]:
     def spellings(word: Word) -> list[str]:
-        known = word.tag != "e" or vocabulary.thesaurus.find(word.text)
+        known = word.tag != "e" or is_english(word.text) or vocabulary.thesaurus.find(word.text)
         return [word.text] if known else vocabulary.names.speller.correct(word.text)
 
     return _reheard([Word(text, word.tag) for word in clause for text in spellings(word)], vocabulary)
@@ -101,6 +102,8 @@ def parse(text: str, vocabulary: Vocabulary, wanted: str | None = None) -> Query
             add(other, 1)
     for word in (word for clause in typed for word in clause if word.tag == "e"):
         weights.update(dict.fromkeys(_typed_pinyin(word.text), KIND_WEIGHTS[Kind.PAIR]))
+        # A real word is never replaced, but may still be a slip: rigid for Ridgid.
+        add(" ".join(vocabulary.names.speller.correct(word.text)), SYNONYM_WEIGHT)
     names = _names(thing, content(naming), vocabulary)
     for name in names:
         add(name, THING_WEIGHT if name == thing else SYNONYM_WEIGHT)
