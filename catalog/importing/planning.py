@@ -113,11 +113,12 @@ class _Planner:
             return item
         options = variant.fields.get("options", {})
         is_new_sku = self._unique(variant.sku) and variant.sku not in self.by_sku
-        if is_new_sku and product.named and not product.whole and not options:
+        if is_new_sku and (product.named or len(product.variants) > 1) and not product.whole and not options:
             return None  # nothing but its SKU tells it from its siblings
         for item in siblings:
             spoken_for = item["id"] in self.plan.variants or (item["sku"] != variant.sku and self._unique(item["sku"]))
-            if not spoken_for and (item["options"] == options or not product.named):
+            alone = not product.named and len(siblings) == len(product.variants) == 1
+            if not spoken_for and (alone or item["options"] == options):
                 return item
         return None
 

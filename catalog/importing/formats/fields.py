@@ -48,9 +48,9 @@ class FieldReader:
     def product(self, row: Row) -> Values:
         values: Values = {name: self._text(row, name) for name in ("title", "brand", "description") if name in self.has}
         if self.has & {"category", "other_category"}:
-            values["category"] = self.category(" > ".join(row[f"category{n}"] for n in ("", "_2", "_3")))
+            values["category"] = tidy_category(" > ".join(row[f"category{n}"] for n in ("", "_2", "_3")))
             if not values["category"] and not row["other_category"].isdigit():
-                values["category"] = self.category(row["other_category"])
+                values["category"] = tidy_category(row["other_category"])
         if "image_url" in self.has:
             values["images"] = self.addresses(row, "image_url") + self.addresses(row, "more_images")
         if "url" in self.has:
@@ -92,10 +92,6 @@ class FieldReader:
         if len(text) > limit:
             raise row.error(field, _("It is longer than %d characters.") % limit)
         return str(text[:-2] if text.endswith(".0") and len(text) > 7 and text[:-2].isdigit() else text)
-
-    def category(self, text: str) -> str:
-        path = category_path(plain_text(text).replace("＞", ">").replace("->", ">"))
-        return CATEGORY_SEPARATOR.join(part for part in path if part.lower() not in words("no_category"))[:300]
 
     def flag(self, row: Row, field: str) -> bool:
         try:
@@ -203,6 +199,12 @@ class FieldReader:
         """A sale that ends on a date lasts through that day."""
         moment = tables.parse_moment(text, self.merchant.zone, self._day_first)
         return moment + timedelta(days=0 if ":" in text or moment.hour else days_if_no_time)
+
+
+def tidy_category(text: str) -> str:
+    path = category_path(plain_text(text).replace("＞", ">").replace("->", ">"))
+    known = (part for part in path if part.lower() not in words("no_category"))
+    return CATEGORY_SEPARATOR.join(known)[: LENGTHS["category"]]
 
 
 def handle(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from catalog.importing.drafts import ProductDraft, VariantDraft
-from catalog.importing.formats.fields import LENGTHS, FieldReader, Values, handle
+from catalog.importing.formats.fields import LENGTHS, FieldReader, Values, handle, tidy_category
 from catalog.importing.formats.layouts import MAX_NUMBERED
 from catalog.importing.markup import plain_text
 from voiceshop.core.tables import CellError, Problem, Row
@@ -69,7 +69,7 @@ def _product(reader: FieldReader, row: Row, kinds: set[str], parents: dict[str, 
         texts = dict.fromkeys(filter(None, (_copy(row["summary"]), _copy(row["description"]))))
         fields["description"] = "\n".join(texts)[: LENGTHS["description"]]
     if "category" in reader.has:
-        paths = [reader.category(path) for path in _listed(row["category"])]
+        paths = [tidy_category(path) for path in _listed(row["category"])]
         fields["category"] = max(paths, key=lambda path: (bool(path), path.count(">")), default="")
     fields["attributes"] = {**fields.get("attributes", {}), **_attributes(reader, row)}
     sku, own_id = reader.sku(row), fields.get("external_id") and f"id:{fields['external_id']}"

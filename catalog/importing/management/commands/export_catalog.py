@@ -1,0 +1,28 @@
+"""Writes a shop's products to a file."""
+
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from catalog.importing.exporting import catalog_rows
+from voiceshop.accounts.commands import MerchantCommand
+from voiceshop.core import tables
+from voiceshop.core.errors import Invalid
+from voiceshop.models import Merchant
+
+
+class Command(MerchantCommand):
+    help = "Exports the products as CSV, or as a workbook when FILE ends in .xlsx. import_catalog reads both back."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def run(self, merchant: Merchant, **options: Any) -> None:
+        path: Path = options["file"]
+        write = tables.write_xlsx if path.suffix.lower() == ".xlsx" else tables.write_csv
+        try:
+            path.write_bytes(write(catalog_rows(merchant)))
+        except OSError as error:
+            raise Invalid("unwritable", f"Cannot write {path}: {error.strerror}.") from error
