@@ -33,6 +33,9 @@ def main() -> None:
             stops.append(time.perf_counter() - began)
             starts.append(timed_start(shop))
         print(f"Later start, median          {statistics.median(starts):6.1f} s")
+        # With those of finished children, which come third and fourth.
+        used = sum(sum(process.cpu_times()[:4]) for process in shop.processes())
+        print(f"CPU time of the last start   {used:6.1f} s")
         print(f"Stop, median                 {statistics.median(stops):6.1f} s")
 
         # An import, so that the worker holds the embedding model too.
