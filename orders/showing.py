@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from orders import payments
+from orders import links, payments
 from orders.models import Order, ShopRules
 from orders.models.sale import Line, Sale
 from voiceshop.core.money import as_json
@@ -55,5 +55,6 @@ def for_merchant(row: Order, shop: ShopRules | None = None) -> dict[str, Any]:
         "customer": (row.customer.external_id or None) if row.customer else None,
         "address": row.address,
         "note": row.note,
+        "link": links.order_link(row),
         "updated_at": _time(row.updated_at),
     }

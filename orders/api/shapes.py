@@ -64,6 +64,7 @@ class MerchantOrder(Order):
     customer = s.CharField(allow_null=True)
     address = DeliveryAddress(allow_null=True)
     note = s.CharField(allow_blank=True)
+    link = s.CharField(help_text="Shows this one order to whoever opens it, for 90 days")
     updated_at = s.DateTimeField()
 
 

@@ -11,7 +11,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from orders import addresses, reporting, rules, showing
+from orders import addresses, links, reporting, rules, showing
 from orders.api import shapes
 from orders.models import Order, ShopRules
 from voiceshop.accounts.api import MerchantView, ShopperView, validated
@@ -53,7 +53,7 @@ class OwnOrdersView(ShopperView):
     @extend_schema(summary="List the caller's orders", parameters=[shapes.Paging], responses=shapes.Orders)
     def get(self, request: Request) -> Response:
         paging = validated(shapes.Paging, request.query_params)
-        return _page(Order.objects.filter(customer=self.customer), paging, self.merchant, showing.order)
+        return _page(links.orders_of(self.customer), paging, self.merchant, showing.order)
 
 
 class MerchantOrdersView(MerchantView):
@@ -67,7 +67,7 @@ class MerchantOrdersView(MerchantView):
         wanted = validated(shapes.OrderFilter, request.query_params)
         lookups = {"status": "status", "updated_since": "updated_at__gte"}
         orders = Order.objects.filter(**{lookup: wanted[name] for name, lookup in lookups.items() if name in wanted})
-        return _page(orders.select_related("customer"), wanted, self.merchant, showing.for_merchant)
+        return _page(orders.select_related("customer", "merchant"), wanted, self.merchant, showing.for_merchant)
 
 
 class MerchantOrderView(MerchantView):

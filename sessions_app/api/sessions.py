@@ -8,6 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from orders import links, showing
 from sessions_app import conversations
 from sessions_app.api import shapes
 from sessions_app.handoff.operating import unseen_replies
@@ -32,6 +33,7 @@ class SessionsView(PublicView):
         claims = tokens.read_claims(self.token()) if "HTTP_AUTHORIZATION" in request.META else None
         if claims and claims.merchant_id != self.merchant.pk:
             raise tokens.bad_token()
+        linked = links.linked_order(body["order_link"]) if "order_link" in body else None
         customer = tokens.customer_of(claims) if claims else new_guest(self.merchant)
         if "guest_token" in body:
             with suppress(Unauthenticated):  # expired, or joined already
@@ -42,6 +44,9 @@ class SessionsView(PublicView):
             "language": self.merchant.language,
             "messages": [{"text": record.reply} for record in unseen_replies(customer)] if claims else [],
         }
+        if linked:
+            links.admit(customer, body["order_link"])
+            session["order"] = showing.order(linked)
         if customer.is_guest and not (claims and claims.is_session):
             session["guest_token"] = tokens.customer_token(customer)
         return Response(session)

@@ -11,6 +11,7 @@ from sessions_app.understanding.intents import Intent
 class NewSession(s.Serializer[Any]):
     merchant = s.SlugField(max_length=50)
     guest_token = s.CharField(required=False, max_length=1000, help_text="Joins this guest to the signed-in customer")
+    order_link = s.CharField(required=False, max_length=200, help_text="What follows # in an order's link")
 
 
 class Session(s.Serializer[Any]):
@@ -19,6 +20,7 @@ class Session(s.Serializer[Any]):
     language = s.ChoiceField(["zh", "en"])
     messages = s.ListField(child=s.DictField(), help_text="Replies that staff wrote while the customer was away")
     guest_token = s.CharField(required=False, help_text="For guests: send it as the bearer token on the next visit")
+    order = s.DictField(required=False, help_text="The order that `order_link` names")
 
 
 class InSession(s.Serializer[Any]):

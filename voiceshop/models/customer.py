@@ -11,6 +11,7 @@ class Customer(MerchantOwned):
     external_id = EncryptedText(_("ID in the merchant's system"), blank=True, editable=False)
     external_key = models.CharField(max_length=64, blank=True, editable=False)  # the ID's fingerprint; empty for guests
     address = EncryptedJson(null=True, editable=False)  # {name, phone, address}
+    order_link = EncryptedText(blank=True, default="", editable=False)  # the signed link that this guest came by
     memory_enabled = models.BooleanField(_("memory on"), default=True)
     is_demo = models.BooleanField(_("demo data"), default=False)
     token_epoch = models.PositiveIntegerField(default=0, editable=False)  # raising it revokes every token
