@@ -6,7 +6,8 @@ from django.db import transaction
 
 from orders.aftersales.models import Ticket
 from voiceshop.accounts import audit
-from voiceshop.models import Customer
+from voiceshop.accounts.notifying import notify_staff
+from voiceshop.models import Customer, Merchant
 
 MAX_NOTE_LENGTH = 20_000
 
@@ -35,6 +36,10 @@ def add_note(ticket_id: int, text: str) -> None:
 def close_ticket(ticket: Ticket, actor: audit.Actor) -> None:
     if Ticket.objects.filter(pk=ticket.pk, status=Ticket.Status.OPEN).update(status=Ticket.Status.CLOSED):
         audit.record(ticket.merchant_id, actor, "ticket.closed", ticket.number)
+
+
+def tell_staff(merchant: Merchant, news: str) -> None:
+    notify_staff(merchant, "refund", news)
 
 
 def ticket_json(ticket: Ticket) -> dict[str, str]:
