@@ -9,18 +9,21 @@ from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
-from unfold.admin import ModelAdmin
 
 from sessions_app.handoff import operating, overview
 from sessions_app.handoff.models import Handoff
+from voiceshop.accounts.admin import Menu, ScopedAdmin
 from voiceshop.accounts.failures import error_response
 from voiceshop.core.errors import ShopError
 from voiceshop.models import User
 
 
 @admin.register(Handoff)
-class InboxAdmin(ModelAdmin):
+class InboxAdmin(ScopedAdmin):
+    menu = Menu("service", "support_agent", 10, gettext_lazy("Inbox"))
+
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
         return [

@@ -1,12 +1,9 @@
 """Confines queries to one merchant."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import cast
 
 from django.contrib.auth.models import AnonymousUser
-from django.http import HttpRequest, HttpResponseBase
-from django.utils import timezone
 from django_scopes import scope, scopes_disabled
 
 from voiceshop.models import Merchant, User
@@ -30,17 +27,3 @@ def staff_scope(user: User | AnonymousUser) -> AbstractContextManager[None]:
     if user.is_superuser:
         return every_merchant()
     return merchant_scope(user.merchant_id) if user.merchant_id else nullcontext()
-
-
-class StaffScopeMiddleware:
-    """Runs the admin inside the signed-in user's scope and time zone."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if not request.path.startswith("/admin/"):
-            return self.get_response(request)
-        merchant = getattr(request.user, "merchant", None)
-        with staff_scope(request.user), timezone.override(merchant.zone if merchant else None):
-            return self.get_response(request)

@@ -2,4 +2,12 @@
 
 from typing import Any
 
-UNFOLD: dict[str, Any] = {"SITE_TITLE": "Voiceshop", "SITE_HEADER": "Voiceshop"}
+UNFOLD: dict[str, Any] = {
+    "SITE_TITLE": "Voiceshop",
+    "SITE_HEADER": "Voiceshop",
+    "SITE_SYMBOL": "graphic_eq",
+    "SHOW_LANGUAGES": True,
+    "STYLES": ["/static/backoffice/admin.css"],
+    "SIDEBAR": {"navigation": "voiceshop.accounts.admin.menu.sidebar"},
+    "GLOBAL_CALLBACK": "voiceshop.accounts.admin.shops.header_context",
+}

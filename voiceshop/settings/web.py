@@ -22,7 +22,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "voiceshop.accounts.scope.StaffScopeMiddleware",
+    "voiceshop.accounts.admin.shops.AdminMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

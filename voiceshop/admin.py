@@ -1,0 +1,11 @@
+"""Registers the admins of a shop's own settings."""
+
+from django.contrib import admin
+from django.contrib.auth.admin import GroupAdmin  # noqa: F401
+from django.contrib.auth.models import Group
+
+from voiceshop.accounts.admin import merchants
+
+__all__ = ["merchants"]
+
+admin.site.unregister(Group)  # permissions come from roles alone
