@@ -7,8 +7,6 @@ from django.core.management.base import CommandParser
 
 from catalog.importing.exporting import catalog_rows
 from voiceshop.accounts.commands import MerchantCommand
-from voiceshop.core import tables
-from voiceshop.core.errors import Invalid
 from voiceshop.models import Merchant
 
 
@@ -20,9 +18,4 @@ class Command(MerchantCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def run(self, merchant: Merchant, **options: Any) -> None:
-        path: Path = options["file"]
-        write = tables.write_xlsx if path.suffix.lower() == ".xlsx" else tables.write_csv
-        try:
-            path.write_bytes(write(catalog_rows(merchant)))
-        except OSError as error:
-            raise Invalid("unwritable", f"Cannot write {path}: {error.strerror}.") from error
+        self.write_table(options["file"], catalog_rows(merchant))

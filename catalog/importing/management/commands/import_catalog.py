@@ -16,8 +16,6 @@ from voiceshop.core.errors import Invalid
 from voiceshop.core.tables import Problem
 from voiceshop.models import Merchant
 
-SHOWN_PROBLEMS = 20
-
 
 class Command(MerchantCommand):
     help = "Imports products from CSV, a workbook or a Google feed. Importing again updates them."
@@ -69,10 +67,7 @@ class Command(MerchantCommand):
         self.stdout.write(json.dumps(result, ensure_ascii=False))
 
     def _report(self, outcome: Outcome, dry_run: bool) -> None:
-        for problem in sorted(outcome.problems, key=lambda problem: not problem.skipped)[:SHOWN_PROBLEMS]:
-            self.stdout.write(f"{'Left out' if problem.skipped else 'Note'}: {problem}")
-        if len(outcome.problems) > SHOWN_PROBLEMS:
-            self.stdout.write(f"... and {len(outcome.problems) - SHOWN_PROBLEMS} more; --json lists them.")
+        self.list_problems(outcome.problems)
         self.stdout.write(
             f"{'Would import' if dry_run else 'Imported'} {outcome.products} products, {outcome.variants} variants: "
             f"{outcome.created} new, {outcome.updated} changed, {outcome.retired} taken off sale, "

@@ -1,0 +1,1 @@
+"""Orders placed elsewhere, the courier sheet, and tracking numbers coming back."""
