@@ -19,11 +19,12 @@ from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core.errors import Invalid
 
 HEADER = "number,customer,status,sku,quantity,price,placed_at,carrier,tracking_number\n"
-SHOPIFY = """Name,Email,Financial Status,Paid at,Fulfillment Status,Fulfilled at,Currency,Subtotal,Shipping,Taxes,Total,\
-Discount Amount,Created at,Lineitem quantity,Lineitem name,Lineitem price,Lineitem sku,Billing Name,Shipping Name,\
-Shipping Street,Shipping City,Shipping Zip,Shipping Phone,Notes,Cancelled at,Refunded Amount,Id
+SHOPIFY = """Name,Email,Financial Status,Paid at,Fulfillment Status,Fulfilled at,Currency,Subtotal,Shipping,Taxes,\
+Total,Discount Amount,Created at,Lineitem quantity,Lineitem name,Lineitem price,Lineitem sku,Billing Name,\
+Shipping Name,Shipping Street,Shipping City,Shipping Zip,Shipping Phone,Notes,Cancelled at,Refunded Amount,Id
 #1001,a@shop.example,paid,2026-03-01 10:05:00 -0500,fulfilled,2026-03-02 09:00:00 -0500,USD,90.00,5.00,7.20,102.20,\
-10.00,2026-03-01 10:00:00 -0500,2,Mug - Blue,30.00,MUG,Payer,Recipient,1 Elm St,Salem,'07301,202 555 0143,Ring twice,,0.00,55
+10.00,2026-03-01 10:00:00 -0500,2,Mug - Blue,30.00,MUG,Payer,Recipient,1 Elm St,Salem,'07301,\
+202 555 0143,Ring twice,,0.00,55
 #1001,a@shop.example,,,,,,,,,,,2026-03-01 10:00:00 -0500,1,Teapot,40.00,,,,,,,,,,,
 #1002,,pending,,unfulfilled,,USD,12.00,0.00,2.00,12.00,0.00,2026-03-03 10:00:00 -0500,1,Spoon,12.00,SP,,,,,,,,,0.00,56
 #1003,b@shop.example,paid,,unfulfilled,,USD,12.00,0,0,12.00,0,2026-03-03 10:00:00 -0500,1,Spoon,12.00,SP,,,,,,,,\
@@ -98,7 +99,8 @@ def test_a_file_with_no_usable_order_is_refused(merchant):
 
 
 def test_a_chinese_back_office_file(merchant):
-    text = "三月订单\n\n订单编号;买家会员名;订单状态;商品标题;购买数量;单价（元）;收货人;收货地址\n8;c;交易成功;水杯;2;¥1,299.00;收件人甲;杭州市文三路1号\n"
+    text = "三月订单\n\n订单编号;买家会员名;订单状态;商品标题;购买数量;单价（元）;收货人;收货地址\n"
+    text += "8;c;交易成功;水杯;2;￥1,299.00;收件人甲;杭州市文三路1号\n"
     import_orders(merchant, text.encode("gbk"), "test")
     order = Order.objects.get()
     assert (order.status, order.total, order.address["address"]) == ("delivered", 2598, "杭州市文三路1号")
