@@ -138,3 +138,9 @@ def magnitude(value: str, language: Language) -> tuple[float, str] | None:
     units = read_yaml("sessions_app.understanding", f"rules/{language}/facts.yaml")["units"]
     factor, base = units.get(match[2], (1, match[2]))
     return float(match[1]) * factor, base
+
+
+def selling_points(product: Product, language: Language) -> list[str]:
+    """The measures and qualities that a title names: 125ml, 保湿."""
+    found = (rule.search(product.title) for aspect in _aspects(language) for rule in (aspect.said, aspect.measure))
+    return list(dict.fromkeys(match[0] for match in found if match and len(match[0]) > 1))

@@ -51,6 +51,7 @@ def _listed(table: str, text: str, language: Language) -> Iterator[tuple[str, Sp
     return ((keys[match[0]], match.span()) for match in pattern.finditer(text))
 
 
+@lru_cache(maxsize=4096)
 def kind_of(name: str) -> Kind | None:
     """Whether an option's name, in any language, is a colour's or a size's."""
     found = {key for language in LANGUAGES for key, _ in _listed("names", fold(name), language)}
@@ -179,3 +180,13 @@ def choose(text: str, language: Language, options: Mapping[str, Sequence[str]], 
         if len(choice.several.get(name, ())) == 1:
             choice.values[name] = choice.several.pop(name)[0]
     return choice
+
+
+@lru_cache(maxsize=4096)
+def colours_in(title: str) -> frozenset[str]:
+    """Only colour words count in a title, where a lone 金 or 白 is usually part of something else."""
+    return frozenset(key for language in LANGUAGES for key, _ in _listed("colours", fold(title), language))
+
+
+def words_for(colour: str, language: Language) -> list[str]:
+    return [word for word, key in _words(language, "colours")[1].items() if key == colour]

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from catalog.language import chinese
-from catalog.search.query import rank_as_thing
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import Span, refusal
 from voiceshop.core.language import Language
@@ -25,13 +24,6 @@ class Phrase:
     role: Role
     asked: bool  # its clause says "I want" or the like before it
     refused: Span | None  # with the words that refuse it
-
-
-def noun_rank(word: str, language: Language) -> int:
-    """2 for a word that is known to name goods, 1 for one that might, and 0 for the rest."""
-    if cues(language, "needs")["not_noun"].fullmatch(word):
-        return 0
-    return rank_as_thing(chinese.split(word)[-1] if has_han(word) else chinese.Word(word, "e"))
 
 
 def joined(words: Sequence[str]) -> str:

@@ -42,3 +42,4 @@ no_preference: |-
 browsing: '\bwhat (?:\w+ ){0,3}(?:do|have) you (?:guys )?(?:sell|have|got|carry|offer)(?: here)?\W*$|\bjust (?:browsing|looking)\W*$'
 correcting: '\b(?:not|i meant?|i said|sorry)\b'
 shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|i (?:need|want) (?:an?|some|new))\b'
+degree: '\b(?:too|so|very)\b'

@@ -12,3 +12,5 @@ cheaper: '\b(?:cheap\w+|less expensive|least expensive|costs? less|affordable|va
 dearer: '\b(?:(?:more|most) expensive|costs? more|pricier)\b'
 comparing: '\b(?:compare|comparison|differences?|differ|versus|vs|which (?:\w+ ){0,4}(?:better|best|should|recommend))\b'
 between: '\b(?:and|or|vs|versus|with|to|than|against)\b'
+# A sentence of a description that is no reason to buy.
+caveat: '\b(?:not|too|cannot|warning|note|please|demonstration|sold separately|model is)\b|n''t\b|http|www'

@@ -1,0 +1,1 @@
+"""What the branches that recommend, compare and describe products have in common."""

@@ -1,0 +1,176 @@
+"""Finds products for a need, and when there are none gives up its conditions one at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Literal, cast
+
+from catalog.language import nouns
+from catalog.listings import Offer
+from catalog.search import Candidate, Filters, Fit, Hit, near_budget, search
+from catalog.search.prices import LEEWAY
+from catalog.vocabulary import vocabulary
+from sessions_app.orchestrator.shopping.needs import Need
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import options
+from voiceshop.core.money import CENT
+from voiceshop.core.text import fold
+
+RECALLED = 20
+SHOWN = 3
+STRETCH = Decimal("1.3")  # how far a budget is relaxed
+ALIKE_IN_MEANING = 0.72  # a cosine
+PRICE_ROUNDS = 4
+
+Relaxed = Literal["", "budget", "options", "brand", "category"]
+
+
+@dataclass(frozen=True)
+class Found:
+    hits: Sequence[Hit] = ()
+    relaxed: Relaxed = ""
+    nearest: Hit | None = None  # with no hits: the product that only its price rules out
+    sold_out: bool = False
+
+
+def _keys(hit: Hit, offer: Offer, kind: options.Kind) -> frozenset[str]:
+    named = {**hit.product.attributes, **offer.options}
+    values = [str(value) for name, value in named.items() if options.kind_of(name) == kind]
+    if not values and kind == "colour":
+        return options.colours_in(hit.product.title)
+    return frozenset(key for value in values for key in options.keys_of(value, kind))
+
+
+@dataclass
+class Finder:
+    turn: Turn
+    need: Need
+    skip: Sequence[int] = ()
+
+    @property
+    def filters(self) -> Filters:
+        need = self.need
+        high = need.high * Decimal(str(LEEWAY)) if need.high and need.soft else need.high
+        highs = [price for price in (high, need.below and need.below - CENT) if price is not None]
+        lows = [price for price in (None if need.detailed else need.low, need.above and need.above + CENT) if price]
+        return Filters(
+            price_min=max(lows, default=None),
+            price_max=min(highs, default=None),
+            categories=[need.category] if need.category else (),
+            brands=() if need.detailed else need.brands,
+            options={name: [value] for name, value in need.attributes.items()},
+            without=[*need.without, *self._refused_colours()],
+            without_products=[*need.without_products, *self.skip],
+        )
+
+    def _values(self, kind: options.Kind, key: str) -> dict[str, list[str]]:
+        known = vocabulary(self.turn.merchant)
+        named = [(name, values) for name, values in known.options.items() if options.kind_of(name) == kind]
+        return {name: [value for value in values if key in options.keys_of(value, kind)] for name, values in named}
+
+    def _refused_colours(self) -> Iterator[str]:
+        for key in self.need.without_colours:
+            words = options.words_for(key, self.turn.language)
+            values = (value for values in self._values("colour", key).values() for value in values)
+            yield from (*words, *(value for value in values if not set(words) & set(fold(value).split())))
+
+    def _search(self, filters: Filters, *, only_fitting: bool = True) -> list[Hit]:
+        need, turn = self.need, self.turn
+        by_price = near_budget(need.low, need.high, soft=need.soft)
+
+        def prefer(candidate: Candidate) -> float:
+            return by_price(candidate) if need.soft or need.detailed else 0.0
+
+        # The classifier has embedded the sentence already; a follow-up's own words would mislead.
+        said = turn.text if len(need.words) == 1 and need.thing and need.thing in turn.folded else ""
+        with turn.tool("search_products"):
+            return search(
+                turn.merchant,
+                "" if need.category and len(need.words) < 2 else need.text,
+                filters,
+                limit=RECALLED,
+                wanted="" if need.category else None if need.detailed and len(need.words) == 1 else need.label,
+                only_fitting=only_fitting,
+                prefer=prefer,
+                said=said,
+            )
+
+    def _in_options(self, hits: Sequence[Hit], filters: Filters) -> list[Hit]:
+        """Those that come in the colour and size, each showing such a variant; failing that, those that do not say."""
+        wanted = {cast(options.Kind, kind): key for kind, (key, _) in self.need.options.items()}
+        low, high = filters.price_min or 0, filters.price_max or Decimal("inf")
+        sure, silent = [], []
+        for hit in hits:
+            shown = hit.listing.shown
+            offers = [o for o in (shown, *hit.listing.offers) if o.in_stock and low <= o.price <= high]
+            offers = [o for o in offers if o is shown or not _keys(hit, o, "colour") & set(self.need.without_colours)]
+            for offer in offers:
+                held = {kind: _keys(hit, offer, kind) for kind in wanted}
+                if all(key in held[kind] or not held[kind] for kind, key in wanted.items()):
+                    showing = replace(hit, listing=replace(hit.listing, shown=offer))
+                    (sure if held.get("colour", True) or self.need.detailed else silent).append(showing)
+                    break
+        return sure or silent
+
+    def matches(self, filters: Filters) -> list[Hit]:
+        hits = self._search(filters)
+        if not self.need.options:
+            return hits
+        kept = self._in_options(hits, filters)
+        if len(kept) >= SHOWN or len(hits) < RECALLED or self.need.detailed:
+            return kept
+        # More may lie beyond those recalled, so the database is asked for exactly these values.
+        used = {name for hit in hits for name in hit.listing.options}
+        exact = dict(filters.options)
+        for kind, (key, _) in self.need.options.items():
+            named = self._values(cast(options.Kind, kind), key).items()
+            exact |= next(({name: values} for name, values in named if name in used), {})
+        more = self._search(replace(filters, options=exact)) if exact != filters.options else []
+        return max(kept, self._in_options(more, filters), key=len)
+
+    def by_price(self, filters: Filters, hits: list[Hit], *, rising: bool = True) -> list[Hit]:
+        """The cheapest or dearest of the whole shelf, and not only of those recalled."""
+        batch = hits
+        for _ in range(PRICE_ROUNDS):
+            hits = sorted(hits, key=lambda hit: hit.listing.shown.price, reverse=not rising)
+            if len(batch) < RECALLED:
+                break
+            edge, known = hits[SHOWN - 1].listing.shown.price, [hit.product.pk for hit in hits]
+            filters = replace(filters, price_max=edge) if rising else replace(filters, price_min=edge)
+            batch = self.matches(replace(filters, without_products=[*filters.without_products, *known]))
+            hits += batch
+        return sorted(hits, key=lambda hit: hit.listing.shown.price, reverse=not rising)
+
+    def exact(self) -> list[Hit]:
+        hits = self.matches(self.filters)
+        return self.by_price(self.filters, hits, rising=self.need.order == "cheapest") if self.need.order else hits
+
+    def _alike(self, filters: Filters) -> list[Hit]:
+        thing = self.need.thing
+        return [
+            hit
+            for hit in (self._search(filters, only_fitting=False) if thing else ())
+            if hit.fit == Fit.SIMILAR
+            and (nouns.has_kin(thing, fold(hit.product.spoken_name)) or (hit.similarity or 0) >= ALIKE_IN_MEANING)
+        ]
+
+    def relaxed(self) -> Found:
+        need, filters = self.need, self.filters
+        stretched = filters
+        if need.high or need.low:
+            low, high = need.low and need.low / STRETCH, need.high and need.high * STRETCH
+            stretched = replace(filters, price_min=low, price_max=high)
+            if hits := self.matches(stretched):
+                return Found(hits, "budget")
+        if (need.options or need.attributes) and (hits := self._search(replace(filters, options={}))):
+            return Found(hits, "options")
+        if filters.brands and need.thing and (hits := self.matches(replace(filters, brands=()))):
+            return Found(hits, "brand")
+        unpriced = replace(filters, price_min=None, price_max=None)
+        dearer = self.by_price(unpriced, self.matches(unpriced), rising=bool(need.high)) if unpriced != filters else []
+        if hits := self._in_options(self._alike(filters), filters):
+            return Found(hits, "category", nearest=next(iter(dearer), None))
+        if dearer:
+            return Found(nearest=dearer[0])
+        gone = self._search(replace(unpriced, in_stock=False))
+        return Found(sold_out=any(not hit.listing.in_stock for hit in gone))

@@ -1,0 +1,83 @@
+"""Words a list of recommendations, short enough to listen to; the cards carry the rest."""
+
+import re
+from collections.abc import Sequence
+
+from catalog.cards import card
+from catalog.search import Hit
+from sessions_app.orchestrator.reply import Brief, Reply
+from sessions_app.orchestrator.shopping import reasons
+from sessions_app.orchestrator.shopping.finding import SHOWN
+from sessions_app.orchestrator.shopping.needs import Browsing
+from sessions_app.orchestrator.shopping.showing import price_of, show
+from sessions_app.orchestrator.state import Card
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding.intents import Intent
+from voiceshop.core.text import HAN
+
+LONGEST = 14.0  # seconds
+MAX_SEEN = 120
+# Seconds that the default voices take over a character, a digit, a Latin letter and a pause.
+_PACE = ((re.compile(f"[{HAN}]"), 0.2), (re.compile(r"\d"), 0.28), (re.compile("[A-Za-z]"), 0.065))
+_PAUSE = re.compile(r"[，。？；：]|[,.?;:](?!\d)"), 0.18
+
+
+def seconds(sentences: Sequence[str]) -> float:
+    text = " ".join(sentences)
+    return sum(len(pattern.findall(text)) * pace for pattern, pace in (*_PACE, _PAUSE))
+
+
+def distinct(hits: Sequence[Hit]) -> list[Hit]:
+    """The first few, passing over repeats of one title, which catalogs are full of."""
+    first: dict[str, Hit] = {}
+    for hit in hits:
+        first.setdefault(hit.product.title, hit)
+    return list(first.values())[:SHOWN]
+
+
+def _lines(turn: Turn, cards: Sequence[Card], spoken: Sequence[str]) -> list[str]:
+    lines = []
+    for place, (each, reason) in enumerate(zip(cards, spoken, strict=False), 1):
+        key = f"recommend.place.{place}" if len(cards) > 1 else "recommend.place.only"
+        line = turn.say(key, name=each["name"], price=turn.money(price_of(each)))
+        lines.append(turn.say("recommend.line_with_reason" if reason else "recommend.line", line=line, reason=reason))
+    return lines
+
+
+def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Sequence[str], closing: str) -> list[str]:
+    """Reasons are left out from the last one backwards, and then whole products, until it is short enough."""
+    ways = [[*why[:kept], *[""] * (len(cards) - kept)] for kept in range(len(cards), -1, -1)]
+    ways += [[""] * kept for kept in range(len(cards) - 1, 0, -1)]
+    for way in ways:
+        rest = [turn.say("recommend.on_screen")] if len(way) < len(cards) else []
+        sentences = [*opening, *_lines(turn, cards, way), *rest, *filter(None, [closing])]
+        if seconds(sentences) <= LONGEST:
+            break
+    return sentences
+
+
+def facts_of(turn: Turn, cards: Sequence[Card]) -> list[dict[str, str]]:
+    return [{"name": c["name"], "price": turn.money(price_of(c)), "reason": c["reason"]} for c in cards]
+
+
+def present(turn: Turn, hits: Sequence[Hit], *opening: str, closing: str = "", reword: bool = True) -> Reply:
+    """An agent may `reword` the list only where no sentence after the first has to be said as it stands."""
+    browsing, hits = turn.state.of(Browsing), distinct(hits)
+    need = browsing.need
+    why = [reasons.from_catalog(turn, need, hit) for hit in hits]
+    cards = [
+        card(turn.merchant, hit.listing, reason or reasons.fallback(turn, need, hit))
+        for hit, reason in zip(hits, why, strict=True)
+    ]
+    show(turn, cards)
+    browsing.seen = list(dict.fromkeys([*browsing.seen, *(hit.product.pk for hit in hits)]))[-MAX_SEEN:]
+    opening = opening or (turn.say("recommend.found" if len(cards) > 1 else "recommend.found_one"),)
+    taps = ["buy_first", "compare", "cheaper", "more"] if len(cards) > 1 else ["buy_it", "details", "more"]
+    facts = {"wanted": need.slots(), "products": facts_of(turn, cards)}
+    return Reply(
+        read_out(turn, cards, why, opening, closing),
+        Intent.RECOMMEND,
+        cards=cards,
+        suggestions=[turn.say(f"recommend.tap.{name}") for name in taps],
+        brief=Brief("reply", facts) if reword and len(opening) == 1 and not closing else None,
+    )

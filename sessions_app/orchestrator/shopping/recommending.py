@@ -1,0 +1,189 @@
+"""Takes a wish into the need, and answers with products, a question, or what had to be given up."""
+
+from dataclasses import replace
+
+from catalog.language import nouns
+from catalog.language.terms import stem
+from catalog.search import Hit
+from catalog.vocabulary import vocabulary
+from sessions_app.orchestrator.reply import Reply
+from sessions_app.orchestrator.shopping import clarifying
+from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME, MAX_QUESTIONS
+from sessions_app.orchestrator.shopping.finding import STRETCH, Finder, Found
+from sessions_app.orchestrator.shopping.needs import Browsing, Need
+from sessions_app.orchestrator.shopping.presenting import present
+from sessions_app.orchestrator.shopping.showing import in_focus, on_show, price_of
+from sessions_app.orchestrator.state import Card, Expect
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import wishes
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.wishes import Wish
+from voiceshop.core.money import rounded
+
+_ASKED_BY_TOPIC = {
+    Topic.CHEAPER: "cheaper",
+    Topic.BETTER: "better",
+    Topic.MORE: "more",
+    Topic.START_OVER: "start_over",
+    Topic.NO_PREFERENCE: "no_preference",
+}
+
+
+def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
+    following = not turn.state.of(Browsing).need.empty and turn.guess.topic != Topic.FIND_PRODUCT
+    wish = wishes.read(text or turn.text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
+    ask = _ASKED_BY_TOPIC.get(turn.guess.topic)
+    if ask and not (wish.asks or wish.conditions or wish.goods or wish.category):
+        return replace(wish, asks=frozenset({ask}), words="", content=(), thing="", label="")
+    return wish
+
+
+def _names_new_thing(turn: Turn, wish: Wish) -> bool:
+    """Among follow-ups, a noun that is not known as goods is a new thing only when it is plainly asked for."""
+    asked_for = cues(turn.language, "needs")["shopping"].search(turn.folded) or not on_show(turn)
+    return wish.goods or bool(wish.thing and asked_for and turn.guess.topic == Topic.FIND_PRODUCT)
+
+
+def _narrows(need: Need, wish: Wish) -> bool:
+    """跑鞋 after 鞋, or the same thing again."""
+    if wish.thing.isascii():
+        qualifiers = [set(label.split()[:-1]) for label in (need.label, wish.label)]
+        return stem(wish.thing) == stem(need.thing) and (qualifiers[0] <= qualifiers[1] or not qualifiers[1])
+    return wish.thing.endswith(nouns.root(need.thing))
+
+
+def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
+    """Carries the need over, corrects it, or starts a new one."""
+    browsing = turn.state.of(Browsing)
+    need = browsing.need
+    if not need.empty and not wish.category and not _names_new_thing(turn, wish):
+        wish = replace(wish, thing="", label="")
+    named = bool(wish.thing or wish.category)
+    if wish.detailed or (named and (need.thing or need.category) and not (need.thing and _narrows(need, wish))):
+        refuses_it = any(need.thing and need.thing in word for word in wish.without)
+        corrects = answering or refuses_it or cues(turn.language, "needs")["correcting"].search(turn.folded)
+        kept = {"low", "high", "soft", "plain", "options", "without_colours"} if corrects else set()
+        browsing.need, browsing.seen = Need(**need.model_dump(include=kept)), []
+        browsing.asked = browsing.asked if answering else []
+        wish = replace(wish, without=tuple(word for word in wish.without if not need.thing or need.thing not in word))
+    elif wish.thing and len(wish.label) < len(need.label):
+        wish = replace(wish, thing=need.thing, label=need.label)
+    browsing.need.take(wish)
+    turn.state.slots = browsing.need.slots()
+
+
+def start_over(turn: Turn) -> None:
+    turn.state.reset(Browsing)
+    turn.state.shown, turn.state.focus, turn.state.slots = [], None, {}
+
+
+def _wanted(turn: Turn, need: Need) -> str:
+    return need.label or turn.listed(need.brands) or turn.say("recommend.such_things")
+
+
+def _nothing(turn: Turn, need: Need, found: Found) -> Reply:
+    thing = _wanted(turn, need)
+    if found.nearest:
+        price, key = turn.money(found.nearest.listing.shown.price), "too_dear" if need.high else "too_cheap"
+        said = [turn.say("recommend.none_in_budget"), turn.say(f"recommend.{key}", thing=thing, price=price)]
+        return Reply(said, Intent.RECOMMEND, expect=Expect(branch=BRANCH_NAME, what="any_price", shape="short"))
+    turn.state.shown, turn.state.focus = [], None
+    refused = need.without or need.without_colours or need.without_products
+    if refused and Finder(turn, Need(**need.model_dump(include={"thing", "label", "words", "category"}))).exact():
+        return Reply([turn.say("recommend.all_refused")], Intent.RECOMMEND)
+    turn.state.of(Browsing).need = Need()
+    aisles = clarifying.aisles(turn)
+    said = [turn.say("recommend.sold_out" if found.sold_out else "recommend.unsold", thing=thing)]
+    said.append(turn.say("recommend.we_have", choices=turn.listed(aisles)) if aisles else turn.say("recommend.else"))
+    return Reply(said, Intent.RECOMMEND, suggestions=aisles, unsold=need.label or need.text)
+
+
+def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
+    if not found.hits:
+        return _nothing(turn, need, found)
+    edge = need.high * STRETCH if need.high else (need.low or STRETCH) / STRETCH
+    key = "floor" if found.relaxed == "budget" and not need.high else found.relaxed
+    said = turn.say(
+        f"recommend.relaxed.{'category_in_budget' if found.nearest else key}",
+        thing=_wanted(turn, need),
+        price=turn.money(rounded(edge, turn.merchant.currency)),
+        brand=turn.listed(need.brands),
+        options=turn.listed([*(said for _, said in need.options.values()), *need.attributes.values()]),
+    )
+    unsold = need.label if found.relaxed == "category" and not found.nearest else ""
+    reply = present(turn, found.hits, said, reword=False)
+    return replace(reply, unsold=unsold, extras={"relaxed": found.relaxed})
+
+
+def recommend(turn: Turn, *, may_ask: bool = True, hits: list[Hit] | None = None) -> Reply:
+    browsing = turn.state.of(Browsing)
+    need, finder = browsing.need, Finder(turn, browsing.need)
+    may_ask = may_ask and len(browsing.asked) < MAX_QUESTIONS
+    if need.empty and may_ask and not need.order:
+        return clarifying.ask(turn, clarifying.about_aisle(turn))
+    hits = finder.exact() if hits is None else hits
+    if not hits and may_ask and not (need.thing or need.brands or need.category):
+        need.words = []
+        return clarifying.ask(turn, clarifying.about_aisle(turn))
+    if not hits:
+        return _relaxed(turn, need, finder.relaxed())
+    if may_ask and (question := clarifying.question(turn, hits)):
+        return clarifying.ask(turn, question)
+    if may_ask and clarifying.budget_would_help(turn, hits):
+        browsing.asked.append("budget")
+        reply = present(turn, hits, closing=turn.say("recommend.ask.budget"))
+        return replace(reply, expect=Expect(branch=BRANCH_NAME, what="budget"))
+    return present(turn, hits)
+
+
+def more(turn: Turn) -> Reply:
+    browsing = turn.state.of(Browsing)
+    if hits := Finder(turn, browsing.need, skip=browsing.seen).exact():
+        return present(turn, hits, turn.say("recommend.more"))
+    return Reply([turn.say("recommend.no_more")], Intent.RECOMMEND)
+
+
+def step_in_price(turn: Turn, direction: str, than: Card | None) -> Reply:
+    """Cheaper or better than the product in question; else than all on show, or failing that than the first."""
+    need, cheaper = turn.state.of(Browsing).need, direction == "cheaper"
+    than = than or in_focus(turn)
+    prices = [price_of(each) for each in ([than] if than else on_show(turn))]
+    ends = (min, max) if cheaper else (max, min)
+    for edge in dict.fromkeys([ends[0](prices), prices[0]]):
+        moved = {"below": edge, "above": None, "low": None} if cheaper else {"above": edge, "below": None}
+        trial = need.model_copy(update={**moved, "order": "", "plain": False})
+        hits = Finder(turn, trial).exact()
+        if not {hit.product.pk for hit in hits} <= {each["product_id"] for each in on_show(turn)} or (hits and than):
+            turn.state.of(Browsing).need, turn.state.slots = trial, trial.slots()
+            return present(turn, hits, turn.say(f"recommend.{direction}"))
+    if not cheaper and need.high:
+        trial = need.model_copy(update={"above": max(prices), "below": None, "high": None, "order": "cheapest"})
+        if hits := Finder(turn, trial).exact():
+            turn.state.of(Browsing).need, turn.state.slots = trial.model_copy(update={"order": ""}), trial.slots()
+            reply = present(turn, hits, turn.say("recommend.relaxed.better"), reword=False)
+            return replace(reply, extras={"relaxed": "budget"})
+    turn.state.focus = best = than or ends[0](on_show(turn), key=price_of)
+    said = turn.say(f"recommend.no_{direction}", name=best["name"], price=turn.money(price_of(best)))
+    return Reply([said], Intent.RECOMMEND, cards=[best])
+
+
+def serve_wish(turn: Turn, wish: Wish, *, answering: bool = False, than: Card | None = None) -> Reply:
+    if "start_over" in wish.asks:
+        start_over(turn)
+        if not wish.goods:
+            return Reply([turn.say("recommend.started_over")], Intent.RECOMMEND)
+    absorb(turn, wish, answering=answering)
+    browsing = turn.state.of(Browsing)
+    need, going_on = browsing.need, bool(browsing.seen and on_show(turn))
+    if "other_brand" in wish.asks and going_on:
+        need.without += filter(None, [(in_focus(turn) or on_show(turn)[0])["brand"]])
+    if wish.asks & {"cheapest", "dearest"}:
+        need.order, need.below, need.above = "cheapest" if "cheapest" in wish.asks else "dearest", None, None
+    elif (steps := wish.asks & {"cheaper", "better"}) and not wish.budget:
+        if going_on:
+            return step_in_price(turn, max(steps), than)
+        need.order = "cheapest" if "cheaper" in steps else ""
+    elif "more" in wish.asks and going_on:
+        return more(turn)
+    return recommend(turn, may_ask="no_preference" not in wish.asks)

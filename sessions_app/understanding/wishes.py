@@ -1,0 +1,142 @@
+"""Reads from one sentence what is wanted: the thing, the budget, brands, colours, sizes and what is refused."""
+
+import re
+from dataclasses import dataclass
+
+from catalog.language import nouns
+from catalog.language.phrases import key
+from catalog.search import thing_named
+from catalog.vocabulary import Vocabulary
+from sessions_app.understanding import amounts, options
+from sessions_app.understanding.amounts import Budget
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.phrasing import Phrase, joined, phrases
+from sessions_app.understanding.spotting import Span, blank, overlap, refusal
+from voiceshop.core.language import Language
+from voiceshop.core.text import fold, has_han
+
+DETAILED = 9  # content words; from here on a request is a description rather than a list of conditions
+MAX_LABEL = 3  # words
+# Patterns of rules/LANGUAGE/needs.yaml.
+ASKS = (
+    *("cheapest", "dearest", "any_price", "other_brand", "any_brand", "any_colour", "cheaper", "better"),
+    *("more", "start_over", "go_back", "browsing", "no_preference"),
+)
+
+
+@dataclass(frozen=True)
+class Wish:
+    words: str  # the folded sentence without what became a condition; empty if nothing in it describes goods
+    content: tuple[str, ...]  # those of its words that do
+    thing: str
+    label: str
+    goods: bool  # the thing is known to be a kind of goods, and is not just some noun
+    category: str  # one of the merchant's, when that is all that is named
+    budget: Budget | None
+    brands: tuple[str, ...]
+    options: tuple[options.Mention, ...]
+    without: tuple[str, ...]
+    asks: frozenset[str]
+
+    @property
+    def detailed(self) -> bool:
+        return len(self.content) >= DETAILED
+
+    @property
+    def conditions(self) -> bool:
+        return bool(self.budget or self.brands or self.options or self.without)
+
+    @property
+    def plain(self) -> bool:
+        """It names a kind of thing and says no more."""
+        named = self.label or fold(self.category)
+        return not self.conditions and not self.asks - {"browsing"} and all(word in named for word in self.content)
+
+
+def _brands(text: str, language: Language, known: Vocabulary) -> list[tuple[str, Span, bool]]:
+    found = []
+    for mention in known.mentions(text):
+        span, kinds = (mention.start, mention.end), {name.kind for name in mention.names}
+        said = text[slice(*span)]
+        if "brand" not in kinds or "category" in kinds or nouns.is_listed(said):
+            continue
+        if cues(language, "needs")["function"].fullmatch(said) or options.mentions(said, language):
+            continue
+        refused = refusal(text, span, language)
+        found += [(name.value, refused or span, bool(refused)) for name in mention.names if name.kind == "brand"]
+    return found
+
+
+def _levels(text: str, known: Vocabulary) -> dict[str, str]:
+    """The merchant's categories that the text names, by the words said."""
+    return {
+        text[mention.start : mention.end]: name.value
+        for mention in known.mentions(text)
+        for name in mention.names
+        if name.kind == "category"
+    }
+
+
+def _thing(text: str, said: list[Phrase], language: Language, *, following: bool) -> tuple[str, str]:
+    """The noun and its label. In a follow-up, the nouns of "for the office" and 纯棉的 name no new thing."""
+    rules = cues(language, "needs")
+    others = [phrase.span for phrase in said if phrase.role != "thing"]
+    thing = thing_named(blank(text, others) if following else text)
+    if not thing or rules["not_noun"].fullmatch(thing) or rules["vague"].fullmatch(thing):
+        return "", ""
+    for phrase in said:
+        if has_han(thing) and thing in joined(phrase.words):
+            return thing, thing
+        if thing in phrase.words:
+            words = phrase.words[: phrase.words.index(thing) + 1]
+            return thing, joined([word for word in words if not rules["not_noun"].fullmatch(word)][-MAX_LABEL:])
+    return ("", "") if rules["function"].fullmatch(thing) else (thing, thing)
+
+
+def read(text: str, language: Language, known: Vocabulary, *, following: bool = False, asked: str = "") -> Wish:
+    """`following` says that something is already being looked for; `asked` is what we have just asked about."""
+    text, rules = fold(text), cues(language, "needs")
+    budget = amounts.budget(text, language, expected=asked == "budget")
+    text = blank(text, [budget.span] if budget else [])
+    asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}
+    text = blank(text, (_whole_words(text, span) for span in asks.values()))
+    brands = _brands(text, language, known)
+    mentions = [m for m in options.mentions(text, language) if not any(overlap(m.span, b[1]) for b in brands)]
+    rest = blank(text, [*(span for _, span, _ in brands), *(mention.span for mention in mentions)])
+    said = phrases(rest, language)
+    refused = [phrase for phrase in said if phrase.refused]
+    rest = blank(rest, (phrase.refused for phrase in refused if phrase.refused))
+    said = [phrase for phrase in said if not phrase.refused]
+    content = tuple(word for phrase in said for word in phrase.words if not rules["vague"].fullmatch(word))
+    thing, label = _thing(rest, said, language, following=following)
+    levels = _levels(rest, known)
+    goods = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing)) or any(thing in s for s in levels)
+    whole = next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
+    if len(content) >= DETAILED:
+        rest, asks = (
+            blank(text, [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]),
+            {},
+        )
+        rest = blank(rest, (span for _, span, is_refused in brands if is_refused))
+    # "Not too thick" is a matter of degree, which no filter can judge.
+    outright = [p for p in refused if p.refused and not rules["degree"].search(text, *p.refused)]
+    return Wish(
+        words=re.sub(r"\s{2,}", "  ", rest).strip() if content else "",
+        content=content,
+        thing=thing,
+        label=label,
+        goods=bool(thing) and goods,
+        category=whole,
+        budget=budget,
+        brands=tuple(dict.fromkeys(brand for brand, _, is_refused in brands if not is_refused)),
+        options=tuple(mentions),
+        without=(*(brand for brand, _, is_refused in brands if is_refused), *(joined(p.words) for p in outright)),
+        asks=frozenset(asks),
+    )
+
+
+def _whole_words(text: str, span: Span) -> Span:
+    start, end = span
+    while text[end : end + 1].isascii() and text[end : end + 1].isalpha():
+        end += 1
+    return start, end

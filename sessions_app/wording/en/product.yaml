@@ -1,0 +1,1 @@
+pair: "{name}: {value}"
