@@ -23,6 +23,7 @@ def no_such_call(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("", include("sessions_app.urls")),
     path("", include("sessions_app.memory.urls")),
+    path("", include("sessions_app.page.urls")),
     path("", include("catalog.urls")),
     path("", include("catalog.importing.urls")),
     path("", include("orders.urls")),

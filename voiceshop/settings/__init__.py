@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "sessions_app",
     "sessions_app.handoff",
     "sessions_app.memory",
+    "sessions_app.page",
 ]
 
 LOGGING = {

@@ -1,0 +1,1 @@
+"""The shop page, its widget and its poster."""
