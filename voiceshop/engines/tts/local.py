@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import asdict, astuple, dataclass
+from functools import lru_cache
 
 from voiceshop.core.errors import Invalid
 from voiceshop.core.language import Language
@@ -36,7 +37,7 @@ class LocalSynthesizer:
         choices = local_voices(language)
         self._language = language
         self._voice = voice if voice in choices else choices[0]
-        self._speed = round(min(max(float(speed), MIN_SPEED), MAX_SPEED), 2)
+        self.speed = round(min(max(float(speed), MIN_SPEED), MAX_SPEED), 2)
         self._cache = ClauseCache()
 
     async def stream(self, text: str, *, private: bool = False) -> AsyncGenerator[bytes, None]:
@@ -87,8 +88,9 @@ class LocalSynthesizer:
         return audio
 
     def _rendition(self, text: str) -> Rendition:
-        return Rendition(self._language, self._voice, self._speed, text)
+        return Rendition(self._language, self._voice, self.speed, text)
 
 
+@lru_cache(256)
 def create(language: Language, voice: str = "", speed: float = 1.0) -> LocalSynthesizer:
     return LocalSynthesizer(language, voice, speed)

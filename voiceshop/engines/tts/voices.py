@@ -21,6 +21,10 @@ def local_voices(language: Language) -> tuple[str, ...]:
     return tuple((os.environ.get("VOICESHOP_PIPER_VOICES") or ENGLISH).replace(",", " ").split())
 
 
+def is_local_voice(voice: str) -> bool:
+    return voice in (*local_voices("zh"), *local_voices("en"))
+
+
 def kokoro_model() -> store.Model:
     patterns = ("onnx/model.onnx", "tokenizer.json", "voices/z*.bin")
     return store.Model("synthesis-1", os.environ.get("VOICESHOP_KOKORO_MODEL") or KOKORO, patterns, _convert_kokoro)
