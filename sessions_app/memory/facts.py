@@ -8,7 +8,7 @@ from voiceshop.core.text import fold
 from voiceshop.models.fields import fingerprint
 
 # A customer has one of these for each subject, so a new one replaces the old.
-SINGLE = frozenset({Kind.SIZE, Kind.BUDGET, Kind.CABIN, Kind.NAME})
+SINGLE = frozenset({Kind.SIZE, Kind.BUDGET, Kind.CABIN, Kind.TRAIT, Kind.NAME})
 # A like and a dislike of one thing share a key, whichever of these it was taken for.
 OPINIONS = frozenset({Kind.BRAND, Kind.COLOUR, Kind.TASTE, Kind.AIRLINE})
 

@@ -22,6 +22,7 @@ class Kind(models.TextChoices):
     PROBLEM = "problem", _("Open problem")
     AIRLINE = "airline", _("Airline")
     CABIN = "cabin", _("Cabin")
+    TRAIT = "trait", _("Trait")
     NAME = "name", _("Name")
     NOTE = "note", _("Note")
     EPISODE = "episode", _("Conversation")

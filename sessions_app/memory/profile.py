@@ -23,7 +23,7 @@ from voiceshop.models import Customer
 
 HALF_LIFE = {Source.SAID: 365, Source.AGENT: 180, Source.ORDER: 180, Source.SEARCH: 45}  # days
 STRENGTH = {Source.SAID: 1.0, Source.AGENT: 0.8, Source.ORDER: 0.5, Source.SEARCH: 0.5}
-LASTING = frozenset({Kind.ALLERGY, Kind.PROBLEM, Kind.NAME, Kind.NOTE})
+LASTING = frozenset({Kind.ALLERGY, Kind.PROBLEM, Kind.TRAIT, Kind.NAME, Kind.NOTE})
 FADED = 0.12
 # What a match adds to a product's lift, when liked and when disliked.
 PULL = {Kind.BRAND: (0.5, -1.0), Kind.COLOUR: (0.25, -0.6), Kind.TASTE: (0.3, -0.7), Kind.USE: (0.2, 0.0)}

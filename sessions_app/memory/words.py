@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from catalog.language.phrases import key
+from sessions_app.memory.models import Kind
 from sessions_app.understanding.phrases import listed
 from sessions_app.understanding.spotting import bounded
 from voiceshop.core.language import LANGUAGES, Language
@@ -59,3 +60,30 @@ def contains(folded: str, thing: str) -> bool:
     """Whether a product's words say that it holds the thing, and nowhere that it is free of it."""
     found = [bool(match["free"] or match["freed"]) for match in _naming(thing).finditer(folded)]
     return bool(found) and not any(found)
+
+
+def kinds_in(folded: str) -> set[Kind]:
+    return {Kind(kind) for kind, _ in lexicon("kinds").find(folded)}
+
+
+@cache
+def _every(name: str) -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in listed(table(language, name)))
+
+
+def airlines() -> frozenset[str]:
+    return _every("airlines")
+
+
+def is_device(folded: str) -> bool:
+    return re.search(bounded(_every("devices")), re.sub(r"(?<=[a-z])(?=\d\d)", " ", folded)) is not None
+
+
+def is_allergen(folded: str) -> bool:
+    return folded in lexicon("allergens").keys or folded in _every("other_allergens")
+
+
+def colour_name(colour: str, language: Language) -> str:
+    return str(
+        read_yaml("sessions_app.understanding", f"rules/{language}/options.yaml")["colours"][colour].split(",")[0]
+    )

@@ -23,5 +23,67 @@ allergens:
   羊毛: 羊毛, 羊绒, 美利奴
   羽绒: 羽绒, 鹅绒, 鸭绒
   麸质: 麸质, 小麦
+other_allergens: 鸡蛋, 芒果, 大豆, 芝麻, 花粉, 尘螨, 乳胶, 香精, 猫毛
 free_before: (不含|无|零|0|不添加|无添加|未添加|仿)
 free_after: (零添加|0添加)
+
+spelt_out: {}
+
+# A size said for no goods is for the first family whose range holds it.
+size_ranges: [[bottoms, 25, 33], [shoes, 34, 50], [clothes, 150, 195]]
+
+cabins:
+  economy: 经济(舱|仓)
+  premium: (超级|高端|豪华)经济(舱|仓)
+  business: (商务|公务)(舱|仓)
+  first: 头等(舱|仓)
+
+activities:
+  跑步: 跑步, (慢|夜|晨|长)跑, (|跑)(马拉松|半马|全马), 跑者
+  越野: 越野(|跑)
+  徒步: 徒步, 爬山, 登山
+  露营: 露营, 野营
+  骑行: 骑(行|车)
+  瑜伽: (|练)瑜伽, 普拉提
+  健身: 健身(|房), 撸铁
+  游泳: 游泳
+  篮球: (|打)篮球
+  羽毛球: (|打)羽毛球
+  通勤: 通勤
+  旅行: 旅(行|游), 出差
+  游戏: (|打|玩)游戏
+  烘焙: 烘焙, 做饭
+
+# Traits with one key replace each other.
+traits:
+  skin: (|大|混)(油|干)皮, (油|干|混合|中)性(皮肤|肌肤|肤质), 混合(皮|肌), 皮肤(|偏)(油|干)
+  sensitive skin: 敏感(肌|肌肤|皮), 皮肤敏感
+  foot width: (宽|窄)脚, 脚(|偏)(宽|窄), 脚背高
+  arches: 扁平足, 高足弓
+  diet: 素食(者|主义者), 吃素(|的)
+  hand: 左撇子
+  cat: (|养|养了)(|一|两|三)(|只)猫
+  dog: (|养|养了)(|一|两|三)(|只|条)狗
+  sleep: (侧|仰)睡
+
+# What a question or a request to forget calls each kind.
+kinds:
+  size: 尺(码|马|寸), 鞋(码|号), 码数, (多大|几|什么|多少)(码|号), 穿多大
+  brand: 品牌, 牌子
+  colour: 颜色
+  budget: 预算, 价位
+  allergy: 过敏, 忌口, 不耐受
+  owned: 买过, 购买
+  airline: 航空公司, 航司
+  cabin: 舱位
+  name: 名字, 称呼, 叫什么
+  use: 爱好, 用途
+  problem: 售后, 投诉
+liking: {liked: "喜欢, 最爱", disliked: "不喜欢, 讨厌"}
+
+# Put before a clause that leaves its subject out.
+subject: 我
+
+# Airlines that go by one word, and devices that go by a model's name.
+airlines: 春秋, 吉祥, 国泰
+devices: mate, 小米, 华为, 苹果, 荣耀, 红米
