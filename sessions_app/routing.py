@@ -8,6 +8,6 @@ from sessions_app.handoff.consumers import InboxConsumer
 
 websocket_urlpatterns = [
     path("ws/inbox", AuthMiddlewareStack(InboxConsumer.as_asgi())),
-    re_path(r"^ws/voice/?$", voice_socket),
-    re_path("", no_socket),
+    re_path(r"^ws/voice/?$", voice_socket),  # type: ignore[arg-type]
+    re_path("", no_socket),  # type: ignore[arg-type]
 ]

@@ -36,7 +36,7 @@ def _embed(article: Article, stored: set[tuple[int, str]]) -> bool:
     if stored == {(digest, embedder.name) for digest in texts}:
         return False
     missing = [digest for digest in texts if (digest, embedder.name) not in stored]
-    vectors = embedder.documents([texts[digest] for digest in missing]) if missing else []
+    vectors = list(embedder.documents([texts[digest] for digest in missing])) if missing else []
     with transaction.atomic():
         if not Article.objects.select_for_update().filter(pk=article.pk, updated_at=article.updated_at).exists():
             return False

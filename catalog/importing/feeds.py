@@ -5,10 +5,8 @@ import logging
 from dataclasses import asdict
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
-from django.urls import reverse
+from django.db.models import F, Q, QuerySet, Value
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -16,7 +14,7 @@ from catalog.importing import mappings
 from catalog.importing.formats import open_file, read_drafts
 from catalog.importing.models import Feed
 from catalog.importing.saving import save
-from voiceshop.accounts.notifying import notify_staff
+from voiceshop.accounts.notifying import admin_link, notify_staff
 from voiceshop.accounts.scope import every_merchant, merchant_scope
 from voiceshop.core import jobs, outbound, tables
 from voiceshop.core.errors import Invalid, ShopError
@@ -29,7 +27,7 @@ SMALL_FEED = 10  # with fewer variants than this, halving is no sign of a fault
 
 
 def _due() -> QuerySet[Feed]:
-    waited = Q(checked_at__lte=timezone.now() - timedelta(minutes=1) * F("every_minutes"))
+    waited = Q(checked_at__lte=Value(timezone.now()) - F("every_minutes") * timedelta(minutes=1))
     return Feed.objects.filter(Q(checked_at=None) | waited, active=True, merchant__active=True)
 
 
@@ -93,5 +91,5 @@ def _fail(feed: Feed, reason: str) -> None:
     Feed.objects.filter(pk=feed.pk).update(error=reason)
     if not feed.error:  # once for each run of failures
         message = _("The product feed “%(name)s” was not imported, and your products are unchanged. %(reason)s")
-        link = settings.PUBLIC_URL + reverse("admin:index")
+        link = admin_link("index")
         notify_staff(feed.merchant, "feed", f"{message % {'name': feed.name, 'reason': reason}}\n{link}")

@@ -90,7 +90,7 @@ class Postings:
         return len(self.packed.get(term, ()))
 
     def numbers(self, term: int) -> NDArray[np.uint32]:
-        return self.packed.get(term, np.empty(0, PACKED)) >> 8
+        return np.right_shift(self.packed.get(term, np.empty(0, PACKED)), 8, dtype=np.uint32)
 
     def scores(self, weights: dict[int, float]) -> NDArray[np.float64]:
         """Each document's sum of weight times impact."""

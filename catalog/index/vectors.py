@@ -1,6 +1,6 @@
 """Gives products their vectors."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -9,6 +9,7 @@ from catalog.index import documents
 from catalog.language.terms import digest
 from catalog.models import IndexEntry, ProductVector
 from voiceshop.engines.embedding import Embedder
+from voiceshop.engines.inference import Floats
 from voiceshop.models import Merchant
 
 
@@ -23,7 +24,7 @@ def embed(merchant: Merchant, product_ids: Sequence[int], embedder: Embedder) ->
     stored = ProductVector.objects.filter(pk__in=product_ids, model=embedder.name)
     current = dict(stored.values_list("pk", "digest"))
     stale = [document for document in read if current.get(document.product_id) != digest(document.gist)]
-    vectors = embedder.documents([document.gist for document in stale]) if stale else []
+    vectors: Iterable[Floats] = embedder.documents([document.gist for document in stale]) if stale else []
     with transaction.atomic():
         entries = documents.unchanged_entries(read)
         kept = set(entries.values_list("pk", flat=True))

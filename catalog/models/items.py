@@ -1,16 +1,16 @@
 """Anything that has a price and a stock, and the holds on it."""
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django_scopes import ScopedManager
 
 from catalog.models.products import Product
 from voiceshop.models import MerchantOwned
 from voiceshop.models.fields import MONEY
+from voiceshop.models.merchant import MerchantManager
 
 
 class Item(MerchantOwned):
@@ -61,7 +61,7 @@ class Item(MerchantOwned):
             raise ValidationError({"sale_ends": _("The sale must end after it starts.")})
 
 
-class VariantManager(models.Manager["Variant"]):
+class VariantManager(MerchantManager["Variant"]):
     def get_queryset(self) -> models.QuerySet["Variant"]:
         return super().get_queryset().filter(product__isnull=False)
 
@@ -69,10 +69,10 @@ class VariantManager(models.Manager["Variant"]):
 class Variant(Item):
     """One size or colour of a product. It shares `Item`'s table, so a variant's id is its item's."""
 
-    objects: ClassVar[models.Manager[Self]] = ScopedManager(merchant="merchant", _manager_class=VariantManager)
+    objects: ClassVar[VariantManager] = VariantManager()
 
     if TYPE_CHECKING:
-        product: Product  # type: ignore[assignment]
+        product: Product
         product_id: int
 
     class Meta:

@@ -1,5 +1,7 @@
 """How a branch calls a person, or offers one."""
 
+from django.utils.translation import gettext as _
+
 from orders.aftersales.models import Ticket
 from orders.aftersales.tickets import open_ticket, ticket_json
 from sessions_app.handoff import broadcasts, presence
@@ -9,6 +11,7 @@ from sessions_app.orchestrator.reply import Brief, Reply, Write
 from sessions_app.orchestrator.state import Expect, Section
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent
+from voiceshop.accounts.notifying import admin_link, in_language, notify_staff
 
 BRANCH_NAME = "human"
 OFFER = Expect(branch=BRANCH_NAME, what="offer", shape="short")  # after `human.offer`: a yes calls a person
@@ -21,7 +24,7 @@ class Called(Section):
 
 def _open(turn: Turn, reason: str) -> Ticket:
     conversation = turn.conversation
-    ticket, _ = open_ticket(
+    ticket, new = open_ticket(
         turn.customer,
         Ticket.Kind.HUMAN,
         f"human:{conversation.pk}",
@@ -39,6 +42,10 @@ def _open(turn: Turn, reason: str) -> Ticket:
         mode=Conversation.Mode.WAITING
     )
     broadcasts.nudge_inboxes(turn.merchant.pk)
+    if new:
+        with in_language(turn.merchant):
+            news = _("A shopper is waiting for a person, ticket %s.") % ticket.number
+            notify_staff(turn.merchant, "handoff", f"{news}\n{admin_link('handoff_handoff_changelist')}")
     return ticket
 
 

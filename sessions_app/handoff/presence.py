@@ -18,7 +18,9 @@ def desk(user: User) -> str:
 def arrive(user: User, socket: str) -> None:
     key, now = f"presence:{desk(user)}", time.time()
     with suppress(RedisError), redis.client().pipeline() as pipe:
-        pipe.zremrangebyscore(key, 0, now).zadd(key, {f"{user.pk}:{socket}": now + SECONDS}).expire(key, SECONDS)
+        pipe.zremrangebyscore(key, 0, now)
+        pipe.zadd(key, {f"{user.pk}:{socket}": now + SECONDS})
+        pipe.expire(key, SECONDS)
         pipe.execute()
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.conf import settings
 
@@ -205,7 +206,7 @@ class Speaker:
                 response.timings["first_audio"] = (first_audio_at - response.since) * 1000
             timings = {stage: round(ms, 1) for stage, ms in response.timings.items()}
             return events.done(response.turn, response.answer) | {"timings": response.answer.record.timings | timings}
-        result = {
+        result: dict[str, Any] = {
             "intent": "human" if response.from_staff else "unclear",
             "reply": response.text,
             "slots": {**NO_SLOTS, **self._dialogue.slots},

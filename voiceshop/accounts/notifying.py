@@ -3,8 +3,10 @@
 from datetime import timedelta
 from typing import Literal
 
+from django.conf import settings
 from django.db import transaction
-from django.utils import timezone
+from django.urls import reverse
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from voiceshop.accounts.notice_targets import check_address
@@ -30,6 +32,15 @@ def notify_staff(merchant: Merchant, event: Event, text: str) -> None:
             if channel.notices.count() < MAX_WAITING:
                 notice = channel.notices.create(merchant=merchant, text=tidy(text)[:MAX_CHARACTERS])
                 jobs.enqueue("voiceshop.tasks.send_notice", notice.pk)
+
+
+def in_language(merchant: Merchant) -> translation.override:
+    """Word a notice inside this: it is made in a shopper's turn or a job, where no staff member's language is set."""
+    return translation.override({"zh": "zh-hans"}.get(merchant.language, merchant.language))
+
+
+def admin_link(page: str, *arguments: object) -> str:
+    return settings.PUBLIC_URL + reverse(f"admin:{page}", args=arguments)
 
 
 def send(channel: StaffChannel, text: str) -> None:

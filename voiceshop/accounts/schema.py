@@ -25,11 +25,15 @@ COMPONENTS: dict[str, dict[str, Any]] = {
 
 
 class ShopSchema(AutoSchema):
+    @property
+    def token_kinds(self) -> tuple[str, ...]:
+        return getattr(self.view, "token_kinds", ())
+
     def get_auth(self) -> list[dict[str, Any]]:
-        return [{name: []} if name else {} for name in self.view.token_kinds]
+        return [{name: []} if name else {} for name in self.token_kinds]
 
     def get_tags(self) -> list[str]:
-        return ["Merchant" if "merchant" in self.view.token_kinds else "Shopper" if self.view.token_kinds else "Health"]
+        return ["Merchant" if "merchant" in self.token_kinds else "Shopper" if self.token_kinds else "Health"]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)

@@ -28,4 +28,6 @@ def enqueue(task: str, *args: object) -> None:
 
 def schedule(task: str, every: timedelta | crontab) -> None:
     """Has beat send `task` regularly. Call it from a `tasks` module."""
-    current_app.add_periodic_task(every, current_app.signature(task), name=task)
+    current_app.add_periodic_task(
+        every.total_seconds() if isinstance(every, timedelta) else every, current_app.signature(task), name=task
+    )

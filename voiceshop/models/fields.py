@@ -20,9 +20,11 @@ MONEY: dict[str, Any] = {"max_digits": 12, "decimal_places": 2}
 NONCE_BYTES = 12
 
 if TYPE_CHECKING:
-    TextField, AnyField = models.TextField[str, str], models.Field[Any, Any]
+    TextField = models.TextField[str | None, Any]
+    AnyField = models.Field[Any, Any]
 else:
-    TextField, AnyField = models.TextField, models.Field
+    TextField = models.TextField
+    AnyField = models.Field
 
 
 @cache

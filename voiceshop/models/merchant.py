@@ -2,7 +2,7 @@
 
 import re
 from decimal import Decimal
-from typing import Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 from uuid import uuid4
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -90,12 +90,24 @@ class Merchant(models.Model):
         return [origin.lower().rstrip("/") for origin in self.allowed_origins.split()]
 
 
+M = TypeVar("M", bound=models.Model)
+
+if TYPE_CHECKING:
+    from django.db.models import Manager as Scoped
+else:
+    Scoped = type(ScopedManager(merchant="merchant"))
+
+
+class MerchantManager(Scoped[M]):
+    """django-scopes' manager, as a named class that mypy can follow into related managers."""
+
+
 class MerchantOwned(models.Model):
     """Querying `objects` outside `accounts.scope.merchant_scope` raises; inside, only that merchant's rows exist."""
 
     merchant = models.ForeignKey(Merchant, models.CASCADE, related_name="+", verbose_name=_("merchant"))
 
-    objects: ClassVar[models.Manager[Self]] = ScopedManager(merchant="merchant")
+    objects: ClassVar[MerchantManager[Self]] = MerchantManager()
 
     class Meta:
         abstract = True

@@ -39,7 +39,7 @@ def _product(book: dict[str, Any], kind: dict[str, Any], handle: str, line: list
     brand, name, price, description, *values = line
     extra = values.pop() if isinstance(values[-1], dict) else {}
     options = {**kind.get("options", {}), **extra.get("options", {})}
-    variants = []
+    variants: list[VariantDraft] = []
     for number, choice in enumerate(combinations(*options.values()), 1):
         sku = f"{handle}-{number:02}" if options else handle
         chosen = dict(zip(options, map(str, choice), strict=True))

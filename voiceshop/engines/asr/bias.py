@@ -38,7 +38,7 @@ class Homophones:
         self._by_sound = {
             tuple(sounds): word
             for word in reversed(self._words)
-            for sounds in (map(syllable, word), lazy_pinyin(word, errors=list))
+            for sounds in (map(syllable, word), lazy_pinyin(word, errors=list))  # type: ignore[arg-type]
         }
         self._lengths = sorted({len(word) for word in self._words}, reverse=True)
 

@@ -45,7 +45,7 @@ class Transcriber:
         self._prompt = [model.special(name) for name in ("startoftranscript", *task, "notimestamps")]
 
     def __call__(self, pcm: bytes, run: Run, hints: Sequence[str] = (), draft: str = "") -> Transcript:
-        audio = np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32) / 32768
+        audio = np.divide(np.frombuffer(pcm, "<i2", len(pcm) // 2), 32768, dtype=np.float32)
         bias, homophones = self._bias(tuple(hints))
         heard = [part for piece in _pieces(audio) if (part := self._piece(piece, run, bias, draft)).text]
         if not heard:

@@ -25,7 +25,9 @@ class Whisper:
         self.suppression[[token for token in self.settings["suppressed"] if token < len(self.suppression)]] = -np.inf
 
     def special(self, name: str) -> int:
-        return int(self.tokenizer.token_to_id(f"<|{name}|>"))
+        token = self.tokenizer.token_to_id(f"<|{name}|>")
+        assert token is not None, name
+        return int(token)
 
     def tokens(self, text: str) -> list[int]:
         """Text that looks like a control token stays text."""

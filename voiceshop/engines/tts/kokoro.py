@@ -41,7 +41,7 @@ class Kokoro:
 
             def blocks(slowest_first: tuple[int, ...], **inputs: Floats) -> Floats:
                 a, b, c = [start(f"block.{index}", **inputs) for index in slowest_first]
-                return (a.result() + b.result() + c.result()) / np.float32(3)
+                return np.divide(a.result() + b.result() + c.result(), 3, dtype=np.float32)
 
             decoded = start("decoder", sounds=sounds, pitch=pitch, energy=energy, timbre=timbre)
             excitation = start("excitation", pitch=pitch[..., first:end]).result()

@@ -55,7 +55,7 @@ def _mandarin(text: str) -> str:
 
 
 def _pinyin(word: str) -> list[str]:
-    return list(lazy_pinyin(word, style=Style.TONE3, neutral_tone_with_five=True, errors=lambda rest: [""] * len(rest)))
+    return lazy_pinyin(word, Style.TONE3, lambda rest: [""] * len(rest), neutral_tone_with_five=True)  # type: ignore[arg-type,return-value]
 
 
 def _with_sandhi(text: str, syllables: list[str]) -> list[str]:
