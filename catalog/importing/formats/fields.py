@@ -105,7 +105,7 @@ class FieldReader:
             return []
         parts = [part.strip(" |;,").replace(" ", "%20") for part in _NEXT_ADDRESS.split(row[field])]
         parts = [f"https:{part}" if part.startswith("//") else part for part in parts if part]
-        good = [part for part in parts if len(part) <= MAX_ADDRESS and _ADDRESS.fullmatch(part)]
+        good = [part for part in parts if is_address(part)]
         if len(good) < len(parts):
             self.note(row, field, _("This is not a web address, so it is left out."))
         return good[:MAX_IMAGES]
@@ -199,6 +199,10 @@ class FieldReader:
         """A sale that ends on a date lasts through that day."""
         moment = tables.parse_moment(text, self.merchant.zone, self._day_first)
         return moment + timedelta(days=0 if ":" in text or moment.hour else days_if_no_time)
+
+
+def is_address(text: str) -> bool:
+    return len(text) <= MAX_ADDRESS and bool(_ADDRESS.fullmatch(text))
 
 
 def tidy_category(text: str) -> str:

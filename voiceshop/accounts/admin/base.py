@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Field, Model, QuerySet
+from django.db import transaction
+from django.db.models import Field, Model, QuerySet, URLField
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import SimpleTemplateResponse
@@ -46,6 +47,8 @@ class ScopedFields:
     def formfield_for_dbfield(self, db_field: Field[Any, Any], request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.related_model in UNSCOPED and db_field.name in self.raw_id_fields:  # type: ignore[attr-defined]
             kwargs["widget"] = forms.Select  # a raw id's label would name anyone's row
+        if isinstance(db_field, URLField):
+            kwargs["assume_scheme"] = "https"
         field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
         if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
             field.queryset = confine(request, field.queryset)
@@ -179,6 +182,12 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
         """Django offers an action that names no permission to everyone; here it needs the right to change."""
         named = super()._filter_actions_by_permissions(request, actions)
         return [entry for entry in named if hasattr(entry[0], "allowed_permissions") or self.may(request, "change")]
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        """One at a time, since a model's own `delete` is what tells other processes."""
+        with transaction.atomic():
+            for obj in queryset:
+                self.delete_model(request, obj)
 
     def audit(self, request: HttpRequest, obj: Any, verb: str, **details: object) -> None:
         if shop := self.merchant_of(obj):

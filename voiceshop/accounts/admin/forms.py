@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 from unfold import widgets
 
 from voiceshop.core.errors import ShopError
@@ -41,6 +41,10 @@ class PageForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         restyle(self)
+
+
+class UploadForm(PageForm):
+    file = forms.FileField(label=gettext_lazy("File"))
 
 
 class ScopedForm(forms.ModelForm[Any]):
