@@ -30,7 +30,7 @@ def new_number() -> str:
             return number
 
 
-def _save_numbered(order: Order) -> None:
+def save_numbered(order: Order) -> None:
     while True:
         order.number = new_number()
         try:
@@ -64,7 +64,7 @@ def place(caller: Caller, quote_id: int | None) -> Order:
         order.status, order.paid_at = Status.PAID, now
     elif order.payment != Payment.ON_DELIVERY:
         order.pay_by = now + timedelta(minutes=rules.rules_of(customer.merchant).pay_minutes)
-    _save_numbered(order)
+    save_numbered(order)
     OrderLine.objects.bulk_create(OrderLine(**copied(line), order=order) for line in lines)
     Quote.objects.filter(pk=quote.pk).update(status=Quote.Status.ORDERED)
     lifecycle.record(order, Status.PLACED, customer)

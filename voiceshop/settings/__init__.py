@@ -16,6 +16,7 @@ DEMO_SHOPS = os.environ.get("VOICESHOP_DEMO", "on").lower() != "off"
 NIGHTLY_BACKUP = os.environ.get("VOICESHOP_NIGHTLY_BACKUP", "on").lower() != "off"
 MAX_CALLS = int(os.environ.get("VOICESHOP_MAX_CALLS") or 0)  # 0: by engine, language and cores
 TURN_SECONDS = float(os.environ.get("VOICESHOP_TURN_SECONDS") or 12)
+FLIGHT_SUPPLIER = os.environ.get("VOICESHOP_FLIGHT_SUPPLIER") or "orders.flights.suppliers.Allotment"
 INSTALLED_APPS = [
     "unfold",
     "unfold.contrib.filters",
