@@ -7,14 +7,14 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet, Value
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from catalog.importing import mappings
 from catalog.importing.formats import open_file, read_drafts
 from catalog.importing.models import Feed
 from catalog.importing.saving import save
-from voiceshop.accounts.notifying import admin_link, notify_staff
+from voiceshop.accounts.notifying import admin_link, in_language, notify_staff
 from voiceshop.accounts.scope import every_merchant, merchant_scope
 from voiceshop.core import jobs, outbound, tables
 from voiceshop.core.errors import Invalid, ShopError
@@ -52,7 +52,7 @@ def refresh(feed_id: int) -> None:
             Feed.objects.filter(pk=feed_id).update(checked_at=timezone.now())
         with (
             merchant_scope(feed.merchant_id),
-            translation.override("zh-hans" if feed.merchant.speaks == "zh" else "en"),
+            in_language(feed.merchant),
         ):
             try:
                 _import(feed)

@@ -41,7 +41,13 @@ def _corrected(clause: list[Word], vocabulary: Vocabulary) -> list[Word]:
         known = word.tag != "e" or is_english(word.text) or vocabulary.thesaurus.find(word.text)
         return [word.text] if known else vocabulary.names.speller.correct(word.text)
 
-    return _reheard([Word(text, word.tag) for word in clause for text in spellings(word)], vocabulary)
+    def in_characters(word: Word) -> Word:
+        typed = word.tag == "e" and not is_english(word.text) and not vocabulary.names.speller.knows(word.text)
+        name = typed and vocabulary.names.by_sound.get(tuple(map(syllable, _syllables(word.text))))
+        return Word(name, "n") if name else word
+
+    corrected = [Word(text, word.tag) for word in map(in_characters, clause) for text in spellings(word)]
+    return _reheard(corrected, vocabulary)
 
 
 def _reheard(clause: list[Word], vocabulary: Vocabulary) -> list[Word]:
@@ -56,9 +62,10 @@ def _reheard(clause: list[Word], vocabulary: Vocabulary) -> list[Word]:
     return clause
 
 
-def _typed_pinyin(word: str) -> list[int]:
+def _syllables(word: str) -> list[str]:
+    """Empty unless the whole word is typed pinyin."""
     syllables = _SYLLABLE.findall(word)
-    return terms.sounds(syllables) if "".join(syllables) == word else []
+    return syllables if "".join(syllables) == word else []
 
 
 def _names(thing: str, said: str, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -101,7 +108,7 @@ def parse(text: str, vocabulary: Vocabulary, wanted: str | None = None) -> Query
         for other in phrase.values:
             add(other, 1)
     for word in (word for clause in typed for word in clause if word.tag == "e"):
-        weights.update(dict.fromkeys(_typed_pinyin(word.text), KIND_WEIGHTS[Kind.PAIR]))
+        weights.update(dict.fromkeys(terms.sounds(_syllables(word.text)), KIND_WEIGHTS[Kind.PAIR]))
         # A real word is never replaced, but may still be a slip: rigid for Ridgid.
         add(" ".join(vocabulary.names.speller.correct(word.text)), SYNONYM_WEIGHT)
     names = _names(thing, content(naming), vocabulary)
