@@ -6,3 +6,4 @@ blocked: I can't go into that part.
 failed: Sorry, something went wrong. Please try again.
 refused: Sorry, I can't do that right now.
 unclear: Sorry, I didn't follow. Could you put it another way?
+either: " or "

@@ -23,9 +23,17 @@ _RUNS = {
 
 def digit_strings(text: str, language: Language, at_least: int = 3) -> list[str]:
     """Each run of digits, joined across pauses: 幺三八 零零 -> 13800, "four double oh seven" -> 4007."""
-    read = _chinese if language == "zh" else _english
-    runs = ("".join(map(read, _ITEMS[language].findall(run))) for run in _RUNS[language].findall(fold(text)))
+    runs = ("".join(digits for digits, _ in run) for run in digit_runs(fold(text), language))
     return [run for run in runs if len(run) >= at_least]
+
+
+def digit_runs(folded: str, language: Language) -> list[list[tuple[str, tuple[int, int]]]]:
+    """For each run, the digits of each of its words or figures, and where that stands."""
+    read = _chinese if language == "zh" else _english
+    return [
+        [(read(item[0]), item.span()) for item in _ITEMS[language].finditer(folded, *run.span())]
+        for run in _RUNS[language].finditer(folded)
+    ]
 
 
 def _chinese(item: str) -> str:

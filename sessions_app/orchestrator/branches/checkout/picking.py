@@ -1,0 +1,148 @@
+"""Finds the products that a request to buy is about: pointed at, named, or in focus."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catalog.listings import Listing
+from catalog.search import Filters, search, thing_named
+from sessions_app.orchestrator.branches.checkout import cart as carts
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Line
+from sessions_app.orchestrator.state import Card
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import options, references
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.spotting import blank, spot
+from voiceshop.core.text import fold, pinyin
+
+CANDIDATES = 8
+MAX_ITEMS = 5  # in one sentence
+
+
+@dataclass(frozen=True)
+class Pick:
+    listings: Sequence[Listing]  # several if the words fit more than one; none if they fit nothing
+    rest: str  # the words that may hold its options and quantity
+    name: str = ""  # what was searched for
+
+
+def name_in(turn: Turn, text: str) -> str:
+    """What is left of folded words without those of buying, options and amounts."""
+    text = blank(text, (mention.span for mention in options.mentions(text, turn.language)))
+    return " ".join(re.sub(r"[^\w.'-]|(?<!\w)[.'-]|[.'-](?!\w)", " ", cues(turn.language, NAME)["filler"].sub(" ", text)).split())
+
+
+def _sounds(text: str) -> str:
+    return " " + " ".join(word.removesuffix("s") if len(word) > 3 else word for word in pinyin(text)) + " "
+
+
+def has_words(title: str, name: str) -> bool:
+    sounds = _sounds(title)
+    return all(_sounds(word) in sounds for word in name.split())
+
+
+def _without(text: str, listing: Listing) -> str:
+    """The words without the product's name, whose own colours and numbers are no choice."""
+    for name in (listing.product.title, listing.product.spoken_name):
+        if span := spot(fold(name), text):
+            return blank(text, [span])
+    return text
+
+
+def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
+    with turn.tool("search_products"):
+        hits = search(turn.merchant, name, Filters(in_stock=False), limit=CANDIDATES)
+    found, said = [carts.as_theirs(turn, hit.listing) for hit in hits], _sounds(text)
+    for each in found:
+        if coded := next((o for o in each.offers if len(o.sku) > 3 and spot(fold(o.sku), text) and not o.sku.isalpha()), None):
+            rest = " ".join([text.replace(fold(coded.sku), " "), *map(fold, coded.options.values())])
+            return Pick([each.showing(coded.sku)], rest, name)
+
+    def said_of(each: Listing) -> int:
+        return max((len(n) for n in (each.product.title, each.product.spoken_name) if _sounds(n) in said), default=0)
+
+    whole = [each for each in found if said_of(each) == max(map(said_of, found)) > 0]
+    partly = [each for each in found if has_words(f"{each.product.brand} {each.product.title}", name)]
+    if exactly and fold(name) == thing_named(name):
+        whole = partly = []
+    fits = [] if exactly else [each for each, hit in zip(found, hits, strict=True) if hit.fits]
+    best = whole or partly or fits
+    return Pick(best, _without(text, best[0]) if len(best) == 1 else text, name)
+
+
+def _pointed(turn: Turn, cards: Sequence[Card], rest: str, plural: bool) -> list[Pick]:
+    found = list(carts.shelf_of(turn, (card["product_id"] for card in cards if "product_id" in card)).values())
+    if plural:
+        return [Pick([each], rest) for each in found]
+    return [Pick(found, _without(rest, found[0]) if len(found) == 1 else rest, cards[0]["title"] if cards else "")]
+
+
+def _pick(turn: Turn, text: str) -> list[Pick]:
+    state = turn.state
+    reference = references.resolve(text, turn.language, state.shown, state.focus)
+    name = name_in(turn, text)
+    if reference and not reference.refused:
+        titles = [f"{card.get('brand', '')} {card['title']} {card.get('category', '')}" for card in reference.cards]
+        thing = thing_named(name_in(turn, reference.rest)) if reference.how in ("focus", "option") else ""
+        other = thing and not any(has_words(title, thing[-1] if turn.language == "zh" else thing) for title in titles)
+        other = other or (reference.how == "name" and not any(has_words(title, name) for title in titles))
+        if other and (named := by_name(turn, text, name, exactly=reference.how == "name")).listings:
+            return [named]
+        rest = text if reference.how in ("option", "name") else reference.rest
+        return _pointed(turn, reference.cards, rest, reference.plural)
+    if reference:
+        return []
+    focused = [state.focus] if state.focus else state.shown
+    if name and focused and _only_options(turn, name, focused[0]):
+        name = ""
+    if name:
+        on_show = [card for card in (*state.shown, *focused) if has_words(card["title"], name)]
+        if state.focus in on_show and state.focus:
+            on_show = [state.focus]
+        return _pointed(turn, on_show, text, False) if on_show else [by_name(turn, text, name)]
+    return _pointed(turn, focused, text, False) if focused else []
+
+
+def _only_options(turn: Turn, name: str, card: Card) -> bool:
+    values = [str(value) for values in card.get("options", {}).values() for value in values]
+    return has_words(" ".join(values), name)
+
+
+def picks(turn: Turn) -> list[Pick]:
+    """One for each product in the sentence."""
+    parts = [part for part in cues(turn.language, NAME)["between_items"].split(turn.folded) if part.strip()]
+    clauses: list[str] = []
+    for part in parts:
+        points = references.resolve(part, turn.language, turn.state.shown)
+        if clauses and not name_in(turn, part) and not (points and points.how in ("position", "price")):
+            clauses[-1] += f" {part}"
+        else:
+            clauses.append(part)
+    if 1 < len(clauses) <= MAX_ITEMS and not carts.says(turn, "change"):
+        found = [pick for clause in clauses if name_in(turn, clause) for pick in _pick(turn, clause)]
+        products = {pick.listings[0].product.pk for pick in found if pick.listings}
+        if len(products) > 1:
+            return found
+    return _pick(turn, turn.folded)
+
+
+def lines_meant(turn: Turn, lines: Sequence[Line], shelf: carts.Shelf) -> tuple[list[Line], str]:
+    """The cart's lines that the words point at, and the rest of the words."""
+    cards = [
+        {"title": each.product.title, "brand": each.product.brand, "price": str(each.showing(line.sku).shown.price)}
+        | {"selected": line.chosen, "place": place}
+        for place, line in enumerate(lines)
+        if (each := shelf.get(line.product_id))
+    ]
+    reference = references.resolve(turn.text, turn.language, cards, loose=True)
+    if reference and reference.how != "focus" and (reference.how != "option" or carts.says(turn, "remove")):
+        return [lines[card["place"]] for card in reference.cards], reference.rest
+    words = name_in(turn, turn.folded).split()
+    stems = [word.removesuffix("子") for word in words]
+    named = [
+        line
+        for line in lines
+        if (each := shelf.get(line.product_id))
+        and any(has_words(f"{each.product.title} {each.product.category}", stem) for stem in stems if stem)
+    ]
+    return named, turn.folded

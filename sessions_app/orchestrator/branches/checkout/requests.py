@@ -1,0 +1,102 @@
+"""Serves requests about the cart that answer no question of ours."""
+
+from sessions_app.orchestrator.branches.checkout import adding, addressing, answers, changing, extras, picking
+from sessions_app.orchestrator.branches.checkout.advancing import advance
+from sessions_app.orchestrator.branches.checkout.buttons import check_out
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, says
+from sessions_app.orchestrator.branches.checkout.reordering import reorder
+from sessions_app.orchestrator.consenting import Asked
+from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import amounts, references
+from sessions_app.understanding.intents import Intent, Topic
+
+MIN_NAME = 4  # characters of a name that is worth looking up, when the classifier heard a search
+
+
+def _is_flight(turn: Turn) -> bool:
+    cards = [turn.state.focus] if turn.state.focus else turn.state.shown
+    return any(card.get("kind") == "flight" for card in cards) and not picking.name_in(turn, turn.folded)
+
+
+def claim(turn: Turn) -> Outcome | None:
+    """Words of buying with a product's own name or place, which the classifier may take for a search."""
+    if turn.request.guess:
+        return None
+    if turn.state.of(Cart).lines and turn.state.branch in (NAME, "consent") and (outcome := extras.note(turn)):
+        return outcome
+    adds = says(turn, "add")
+    if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
+        return None
+    guess = turn.guess
+    if guess.sure and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
+        return None
+    reference = references.resolve(turn.text, turn.language, turn.state.shown, turn.state.focus)
+    if reference and reference.one and not reference.refused and reference.how != "option":
+        plain = not picking.name_in(turn, reference.rest) and reference.one.get("kind") != "flight"
+        if plain and (reference.how != "name" or guess.topic != Topic.FIND_PRODUCT):
+            return adding.add(turn, buying=not adds)
+    if adds:
+        return adding.add(turn, buying=False)
+    name = picking.name_in(turn, turn.folded)
+    if len(name) < MIN_NAME or not says(turn, "decided") or amounts.budget(turn.text, turn.language):
+        return None
+    calls = len(turn.tools)
+    pick = picking.by_name(turn, turn.folded, name, exactly=True)
+    if len(pick.listings) == 1:
+        return adding.add(turn, buying=True, picks=[pick])
+    del turn.tools[calls:]
+    return None
+
+
+def _pay(turn: Turn) -> Outcome:
+    cart, asked = turn.state.of(Cart), turn.state.of(Asked)
+    reference = references.resolve(turn.text, turn.language, turn.state.shown, turn.state.focus)
+    if reference and reference.how in ("position", "price", "name"):
+        return adding.add(turn, buying=True)
+    if cart.lines:
+        return check_out(turn)
+    if asked.done_in and asked.kind == "order" and turn.state.branch == "consent":
+        return Reply([turn.say("consent.already.order")], Intent.CHECKOUT)
+    picks = picking.picks(turn)
+    return adding.add(turn, buying=True, picks=picks) if any(pick.listings for pick in picks) else advance(turn)
+
+
+def _change(turn: Turn) -> Outcome | None:
+    cart = turn.state.of(Cart)
+    if not cart.lines:
+        return None if turn.state.shown and not says(turn, "more") else adding.add(turn, buying=False)
+    if outcome := answers.correction(turn) or changing.change(turn):
+        return outcome
+    if picking.name_in(turn, turn.folded) and (says(turn, "more") or says(turn, "add")):
+        return adding.add(turn, buying=False)
+    return Reply([turn.say("checkout.change_what")], Intent.CHECKOUT, aside=True)
+
+
+def handle(turn: Turn) -> Outcome | None:
+    topic = turn.guess.topic
+    if topic in (Topic.BUY, Topic.CART_ADD, Topic.CHECK_OUT):
+        if says(turn, "negated"):
+            return changing.give_up(turn)
+        if _is_flight(turn) and not turn.state.of(Cart).lines:
+            return None
+    match topic:
+        case Topic.BUY | Topic.CART_ADD if says(turn, "past"):
+            return reorder(turn)
+        case Topic.BUY | Topic.CART_ADD:
+            return adding.add(turn, buying=topic == Topic.BUY and not says(turn, "add"))
+        case Topic.CHECK_OUT:
+            return _pay(turn)
+        case Topic.CART_CHANGE:
+            return _change(turn)
+        case Topic.CART_REMOVE:
+            return changing.remove(turn)
+        case Topic.CART_EMPTY:
+            return changing.empty(turn)
+        case Topic.GIVE_ADDRESS:
+            return addressing.give(turn)
+        case Topic.APPLY_COUPON:
+            return extras.coupon(turn)
+        case Topic.REORDER:
+            return reorder(turn)
+    return advance(turn)

@@ -1,0 +1,80 @@
+"""Words the cart, the read-back and the placed order."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from catalog.listings import Offer
+from orders.models import Payment, PendingAction, Quote, QuoteLine
+from orders.showing import totals
+from sessions_app.orchestrator.branches.checkout import cart as carts
+from sessions_app.orchestrator.branches.checkout import variants
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line
+from sessions_app.orchestrator.reply import Reply
+from sessions_app.orchestrator.state import Expect
+from sessions_app.orchestrator.turn import Turn
+from voiceshop.core.money import ZERO
+from voiceshop.models.fields import fingerprint
+
+
+def items(turn: Turn, goods: Sequence[tuple[Line, Offer]]) -> str:
+    said = (variants.described(turn, line.name, offer.options, line.quantity) for line, offer in goods)
+    return turn.say("checkout.between_items").join(said)
+
+
+def resting(turn: Turn, goods: Sequence[tuple[Line, Offer]], lead: str) -> Reply:
+    """The cart while the shopper may still add to it. After a change, only that line is said."""
+    cart = turn.state.of(Cart)
+    changed = [pair for pair in goods if pair[0].fresh or pair[0] is cart.current] if lead else goods
+    for line in cart.lines:
+        line.fresh = False
+    subtotal = turn.money(sum((offer.price * line.quantity for line, offer in goods), ZERO))
+    sentences = [
+        turn.say(f"checkout.{lead or 'cart'}", items=items(turn, changed)),
+        turn.say("checkout.subtotal", subtotal=subtotal),
+    ]
+    expect = Expect(branch=NAME, what="pay_now", shape="short")
+    return Reply(sentences, expect=expect, suggestions=[turn.say("checkout.pay_now")])
+
+
+def price_lines(turn: Turn, quote: Quote) -> list[str]:
+    parts = [
+        turn.say(f"checkout.price.{part['kind']}", amount=turn.money(abs(Decimal(part["amount"]))))
+        for part in quote.adjustments
+    ]
+    listed = turn.say("checkout.between_prices").join(parts)
+    return [turn.say("checkout.prices", subtotal=turn.money(quote.subtotal), parts=listed)] if parts else []
+
+
+def read_back(turn: Turn, quote: Quote, lines: Sequence[QuoteLine]) -> Reply:
+    """The whole phone number is said for details that were just given; otherwise its last digits."""
+    cart, address = turn.state.of(Cart), quote.address
+    goods = (variants.described(turn, line.name, line.options, line.quantity) for line in lines)
+    whole = cart.unheard == fingerprint(address["phone"])
+    sentences = [
+        turn.say("checkout.read_back", items=turn.say("checkout.between_items").join(goods)),
+        turn.say("checkout.to_new" if whole else "checkout.to_saved", **address, tail=" ".join(address["phone"][-4:])),
+        *([turn.say("checkout.with_note", note=quote.note)] if quote.note else []),
+        *price_lines(turn, quote),
+    ]
+    return Reply(sentences, extras={"quote": totals(quote)}, private=True)
+
+
+def placed(turn: Turn, action: PendingAction) -> Reply:
+    order = action.result["order"]
+    turn.state.reset(Cart)
+    way = order["payment"]
+    how = "free" if way["paid"] else way["method"]
+    if how == Payment.CODE:
+        wallets = turn.listed([turn.say(f"checkout.wallet.{code['wallet']}") for code in way["codes"]], "either")
+    else:
+        wallets = ""
+    sentences = [
+        turn.say("checkout.placed", tail=" ".join(order["number"][-4:])),
+        turn.say(f"checkout.pay.{how}", total=turn.money(action.total, action.currency), wallets=wallets),
+    ]
+    return Reply(sentences, order=order, extras=carts.shown(turn, []))
+
+
+def declined(turn: Turn, action: PendingAction) -> Reply:
+    turn.state.of(Cart).paying = False
+    return Reply([turn.say("checkout.declined")])

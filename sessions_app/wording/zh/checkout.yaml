@@ -1,0 +1,68 @@
+item: "{name}{quantity}件"
+item_with_options: "{name}，{options}，{quantity}件"
+size: "{value}码"
+between_options: ""
+between_items: ；
+between_prices: ，
+about: 好的就选这款，{name}。
+ask_option:
+  size: 请问您要什么尺码？现在有{values}。
+  colour: 请问您要什么颜色？现在有{values}。
+  other: 请问您要哪一种？{option}有{values}。
+ask_only: 现在只剩一种了，{value}可以吗？
+many_values: "{some}等{count}种"
+no_such_option: 抱歉没有这个规格，这款不提供{value}。
+option_sold_out: 抱歉这个规格没货了，{options}暂时缺货。
+sold_out: 抱歉这款没货了，{name}暂时买不了。
+only_left: 抱歉库存不够了，{name}最多只能买{count}件。
+which: 请问您要哪一款？{names}？
+which_line: 请问您说的是哪一件？购物车里有{names}。
+what: 请问您想买什么？告诉我商品名称就行。
+no_such_place: 抱歉没有这一款，请问您要哪一个？
+not_found: 有一样没找到，店里没有{name}。
+not_in_cart: 购物车里没有这件商品。
+change_what: 请问要怎么改？可以告诉我数量、颜色或者尺码。
+added: 已经加入购物车，{items}。
+changed: 已经帮您改好了，{items}。
+cart: 购物车里现在有这些，{items}。
+subtotal: 商品合计{subtotal}，现在结算吗？
+pay_now: 去结算
+keep_looking: 好的您再看看，想结算的时候告诉我。
+removed: 已经帮您去掉了，{names}不在购物车里了。
+empty: 购物车还是空的，想买点什么？
+emptied: 购物车已经清空了。
+given_up: 好的那先不下单。
+declined: 好的那先不下单，需要修改的话告诉我。
+expired: 刚才的报价过期了，我重新算了一遍。
+not_yet: 现在还没有下单，要等您确认。
+read_back: 跟您核对一下订单，{items}。
+to_new: 寄到{address}，收货人{name}，电话{phone}。
+to_saved: 寄到{address}，{name}收，电话尾号{tail}。
+with_note: 备注：{note}。
+prices: 商品{subtotal}，{parts}。
+price:
+  discount: 满减优惠{amount}
+  coupon: 优惠券减{amount}
+  shipping: 运费{amount}
+  tax: 税费{amount}
+placed: 已经为您下单了，订单尾号{tail}。
+pay:
+  on_delivery: 货到付款，收货时付{total}。
+  link: 请点屏幕上的付款链接，支付{total}。
+  code: 请用{wallets}扫屏幕上的收款码，支付{total}，并备注订单号。
+  free: 这单不用付钱。
+wallet: {wechat: 微信, alipay: 支付宝}
+to_store: 结算链接已经准备好了，{items}。请点开链接到店铺付款，运费和总价以那里为准。
+ask_coupon: 请告诉我您的优惠码。
+coupon_noted: 优惠码已经记下了，结算时按{code}计算。
+coupon_passed_on: 优惠码已经记下了，能不能用以店铺结算页为准。
+coupon_removed: 好的这单不用优惠码。
+ask_note: 请问要备注什么？
+note_taken: 备注已经记下了。
+note_removed: 好的这单不加备注。
+note_too_long: 抱歉备注太长了，最多{most}个字。
+no_orders: 没有查到您以前的订单，想买什么可以直接告诉我。
+never_bought: 您以前的订单里没有这件商品，告诉我名称我帮您找。
+gone: 抱歉这款已经下架了，{name}现在买不了。
+new_price: 价格和上次不一样，{name}现在是{price}。
+usual_size: 尺码先帮您选好了，按您常穿的{size}。
