@@ -32,7 +32,7 @@ class Plan:
 
     @property
     def unsure(self) -> bool:
-        return isinstance(self.outcome, Reply) and self.outcome.intent == Intent.UNCLEAR
+        return isinstance(self.outcome, Reply) and self.outcome.unsure
 
 
 def recover(turn: Turn, error: Exception) -> Outcome:

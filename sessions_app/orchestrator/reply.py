@@ -30,6 +30,7 @@ class Reply:
     suggestions: Sequence[str] = ()  # replies to tap
     aside: bool = False  # a digression: the open question still stands
     failed: bool = False  # the shopper was not helped
+    unsure: bool = False  # it asks back, and `intent` is only a guess
     private: bool = False  # either side holds an address, phone or document number
     unsold: str = ""  # what was asked for and is not sold
     unanswered: str = ""  # a question that no article answers

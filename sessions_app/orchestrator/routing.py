@@ -47,13 +47,13 @@ def serve(turn: Turn, *, may_answer: bool = True) -> Outcome:
     for branch, outcome in _offers(turn, may_answer):
         if outcome:
             return _from(branch, turn, outcome)
-    return Reply([turn.say("common.unclear")], Intent.UNCLEAR, aside=True, failed=True)
+    return Reply([turn.say("common.unclear")], Intent.UNCLEAR, aside=True, failed=True, unsure=True)
 
 
 def _both(turn: Turn, first: Reply, second: Reply) -> Reply:
-    if second.intent == Intent.UNCLEAR:
+    if second.unsure:
         return first
-    if first.intent == Intent.UNCLEAR:
+    if first.unsure:
         return second
     # A question is asked last, so that the next words answer it.
     if first.expect and not second.expect:

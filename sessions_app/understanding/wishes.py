@@ -97,7 +97,7 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     """`following` says that something is already being looked for; `asked` is what we have just asked about."""
     text, rules = fold(text), cues(language, "needs")
     budget = amounts.budget(text, language, expected=asked == "budget")
-    text = blank(text, [budget.span] if budget else [])
+    described = text = blank(text, [budget.span] if budget else [])
     asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}
     text = blank(text, (_whole_words(text, span) for span in asks.values()))
     brands = _brands(text, language, known)
@@ -113,11 +113,8 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     goods = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing)) or any(thing in s for s in levels)
     whole = next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
     if len(content) >= DETAILED:
-        rest, asks = (
-            blank(text, [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]),
-            {},
-        )
-        rest = blank(rest, (span for _, span, is_refused in brands if is_refused))
+        refusals = [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]
+        rest, asks = blank(described, [*refusals, *(span for _, span, is_refused in brands if is_refused)]), {}
     # "Not too thick" is a matter of degree, which no filter can judge.
     outright = [p for p in refused if p.refused and not rules["degree"].search(text, *p.refused)]
     return Wish(

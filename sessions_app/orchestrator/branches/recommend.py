@@ -1,16 +1,125 @@
 """Finds products for what the shopper wants, and follows their corrections."""
 
+from dataclasses import replace
+
 from catalog import search
+from catalog.listings import listings_by_sku
+from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.branch import Branch
-from sessions_app.orchestrator.reply import Outcome
+from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.shopping import claiming, presenting, showing
 from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME
-from sessions_app.orchestrator.shopping.recommending import serve_wish, wish_of
+from sessions_app.orchestrator.shopping.needs import Browsing
+from sessions_app.orchestrator.shopping.recommending import recommend, serve_wish, wish_of
+from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding.intents import Intent
+from sessions_app.understanding import consent, options
+from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.references import resolve
+from sessions_app.understanding.wishes import Wish
+
+BUYING = {Topic.BUY, Topic.CART_ADD}
+
+
+def _go_back(turn: Turn) -> Reply | None:
+    listings = [one for one in listings_by_sku(turn.merchant, turn.state.of(Browsing).previous) if one.in_stock]
+    if not listings:
+        return None
+    cards = [showing.card_of(turn, listing) for listing in listings]
+    showing.show(turn, cards)
+    said = presenting.read_out(turn, cards, [""] * len(cards), [turn.say("recommend.back")], "")
+    return Reply(said, Intent.RECOMMEND, cards=cards)
+
+
+def _serve(turn: Turn, wish: Wish) -> Reply:
+    if "go_back" in wish.asks and (earlier := _go_back(turn)):
+        return earlier
+    reference = showing.pointed_at(turn)
+    if (
+        not reference
+        or reference.how == "option"
+        or (reference.how == "name" and not wish.asks and not reference.refused)
+    ):
+        return serve_wish(turn, wish)
+    if reference.how == "name" and (wish.without or wish.goods):
+        return serve_wish(turn, wish)
+    if reference.refused:
+        turn.state.of(Browsing).need.without_products += [each["product_id"] for each in reference.cards]
+    rest = wish_of(turn, reference.rest + " ") if reference.how != "price" or reference.refused else wish
+    return serve_wish(turn, rest, than=reference.one)
 
 
 def handle(turn: Turn) -> Outcome | None:
-    return serve_wish(turn, wish_of(turn))
+    """It is also offered the turns that nobody else took, such as buying something that has not been shown."""
+    guess, wish = turn.guess, wish_of(turn)
+    if guess.sure and guess.topic == Topic.SELECT and not (showing.on_show(turn) or wish.content or wish.asks):
+        return Reply([turn.say("recommend.nothing_shown")], Intent.RECOMMEND, aside=True)
+    if guess.intent == Intent.RECOMMEND and (guess.sure or wish.goods or wish.conditions):
+        return _serve(turn, wish)
+    return _serve(turn, wish) if guess.topic in BUYING and (wish.thing or wish.brands) else None
 
 
-BRANCH = Branch(BRANCH_NAME, [Intent.RECOMMEND], priority=80, handle=handle, warm=search.warm)
+def claim(turn: Turn) -> Outcome | None:
+    if claiming.worth_reading(turn) and claiming.wants_products(turn, wish := wish_of(turn)):
+        return _serve(turn, wish)
+    return None
+
+
+def _chosen(turn: Turn, choices: list[str]) -> str:
+    """The choice that the words name, by sound, in part or by its place."""
+    cards = [{"title": choice, "price": 0} for choice in choices]
+    if (reference := resolve(turn.text, turn.language, cards)) and reference.one and not reference.refused:
+        return str(reference.one["title"])
+    return options.choose(turn.text, turn.language, {"answer": choices}, "answer").values.get("answer", "")
+
+
+def _take_choice(turn: Turn, wish: Wish, choice: str, attribute: str) -> Reply:
+    known = vocabulary(turn.merchant)
+    if choice in {*known.options.get(attribute, ()), *known.attributes.get(attribute, ())}:
+        turn.state.of(Browsing).need.attributes[attribute] = choice
+    chosen = wish_of(turn, choice)
+    if not wish.goods:
+        words = f"{chosen.words} {wish.words}".strip()
+        wish = replace(wish, words=words, thing=chosen.thing, label=chosen.label, goods=chosen.goods)
+        wish = replace(wish, category=chosen.category, content=chosen.content or wish.content)
+    if attribute:
+        wish = replace(wish, thing="", label="", category="", goods=False)
+    return serve_wish(turn, wish, answering=True)
+
+
+def answer(turn: Turn, expect: Expect) -> Outcome | None:
+    guess, need = turn.guess, turn.state.of(Browsing).need
+    said = consent.yes_or_no(turn.text, turn.language)
+    if expect.what == "any_price":
+        if said:
+            need.order, need.low, need.high = "cheapest" if need.high else "dearest", None, None
+            turn.state.slots = need.slots()
+        left = Reply([turn.say("recommend.left_it")], Intent.RECOMMEND)
+        return None if said is None else recommend(turn, may_ask=False) if said else left
+    wish = wish_of(turn, asked=expect.what)
+    open_to_it = claiming.is_idle(turn) or guess.intent == Intent.RECOMMEND
+    if expect.what == "budget":
+        if wish.budget and (open_to_it or not wish.content):
+            return serve_wish(turn, wish)
+        if not wish.content and (said is False or wish.asks & {"no_preference", "any_price"}):
+            return Reply([turn.say("recommend.pick_one")], Intent.RECOMMEND, cards=showing.on_show(turn))
+        return None
+    if not wish.content and (said is not None or "no_preference" in wish.asks):
+        return serve_wish(turn, replace(wish, asks=wish.asks | {"no_preference"}))
+    brief = len(wish.content) < 3 and guess.confidence < claiming.CERTAIN
+    if (open_to_it or brief) and (choice := _chosen(turn, expect.data["choices"])):
+        return _take_choice(turn, wish, choice, expect.data["attribute"])
+    if guess.intent == Intent.RECOMMEND or (not guess.sure and (wish.content or wish.conditions)):
+        return serve_wish(turn, wish, answering=True)
+    return None
+
+
+BRANCH = Branch(
+    BRANCH_NAME,
+    [Intent.RECOMMEND, Intent.UNCLEAR],
+    priority=85,
+    answer=answer,
+    claim=claim,
+    handle=handle,
+    warm=search.warm,
+)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from catalog.cards import card
+from catalog.listings import Listing
 from catalog.search import Hit
 from sessions_app.orchestrator.reply import Brief, Reply
 from sessions_app.orchestrator.shopping import reasons
@@ -12,6 +13,7 @@ from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.showing import price_of, show
 from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import facts
 from sessions_app.understanding.intents import Intent
 from voiceshop.core.text import HAN
 
@@ -56,8 +58,12 @@ def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Seq
     return sentences
 
 
-def facts_of(turn: Turn, cards: Sequence[Card]) -> list[dict[str, str]]:
-    return [{"name": c["name"], "price": turn.money(price_of(c)), "reason": c["reason"]} for c in cards]
+def brief(listings: Sequence[Listing]) -> Brief:
+    products = [
+        {"sku": one.shown.sku, "facts": facts.attributes(one.product), "description": one.product.description[:400]}
+        for one in listings
+    ]
+    return Brief("reply", {"products": products})
 
 
 def present(turn: Turn, hits: Sequence[Hit], *opening: str, closing: str = "", reword: bool = True) -> Reply:
@@ -73,11 +79,10 @@ def present(turn: Turn, hits: Sequence[Hit], *opening: str, closing: str = "", r
     browsing.seen = list(dict.fromkeys([*browsing.seen, *(hit.product.pk for hit in hits)]))[-MAX_SEEN:]
     opening = opening or (turn.say("recommend.found" if len(cards) > 1 else "recommend.found_one"),)
     taps = ["buy_first", "compare", "cheaper", "more"] if len(cards) > 1 else ["buy_it", "details", "more"]
-    facts = {"wanted": need.slots(), "products": facts_of(turn, cards)}
     return Reply(
         read_out(turn, cards, why, opening, closing),
         Intent.RECOMMEND,
         cards=cards,
         suggestions=[turn.say(f"recommend.tap.{name}") for name in taps],
-        brief=Brief("reply", facts) if reword and len(opening) == 1 and not closing else None,
+        brief=brief([hit.listing for hit in hits]) if reword and len(opening) == 1 and not closing else None,
     )

@@ -1,5 +1,6 @@
 """Gives each recommended product a reason, in the catalog's own words."""
 
+from catalog.models import Product
 from catalog.search import Hit
 from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.orchestrator.turn import Turn
@@ -11,17 +12,17 @@ LONGEST = {"zh": 24, "en": 110}  # characters
 MAX_WORDS = 3
 
 
+def praise(turn: Turn, product: Product) -> list[str]:
+    """The parts of a description that are short enough to say. A caveat recommends nothing."""
+    caveat, longest = cues(turn.language, "questions")["caveat"], LONGEST[turn.language]
+    return [text for text in facts.clauses(product)[:12] if 3 < len(text) <= longest and not caveat.search(fold(text))]
+
+
 def _described(turn: Turn, hit: Hit, wanted: set[str]) -> str:
-    """The clause that has most of what was asked for, or else the first. A caveat recommends nothing."""
-    caveat = cues(turn.language, "questions")["caveat"]
-    usable = [
-        clause
-        for clause in facts.clauses(hit.product)[:12]
-        if 3 < len(clause) <= LONGEST[turn.language] and not caveat.search(fold(clause))
-    ]
+    """The clause or attribute that has most of what was asked for, or else the first."""
     named = [turn.say("product.pair", name=name, value=value) for name, value in facts.attributes(hit.product).items()]
     named = [pair for pair in named[:12] if len(pair) <= LONGEST[turn.language]]
-    return max([*usable, *named], key=lambda text: facts.shared(wanted, text), default="")
+    return max([*praise(turn, hit.product), *named], key=lambda text: facts.shared(wanted, text), default="")
 
 
 def _from_title(turn: Turn, need: Need, hit: Hit) -> str:

@@ -52,3 +52,5 @@ tap:
   more: Show me more
   details: Tell me more about it
   whatever: No preference
+nothing_shown: I haven't shown you anything yet. What are you looking for?
+pick_one: No problem. Tell me if one of these appeals.

@@ -52,3 +52,5 @@ tap:
   more: 换一批
   details: 详细介绍一下
   whatever: 随便
+nothing_shown: 还没有给您看过商品呢，您想找什么？
+pick_one: 好的，那就先看这几款，喜欢哪个告诉我。

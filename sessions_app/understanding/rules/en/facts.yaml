@@ -37,7 +37,7 @@ aspects:
     asked: \b(?:dimensions?|measurements?|how (?:big|large|small|tall|wide|thick|deep|high|long is)|length|width|height|thick\w*|diameter|bigg\w+|smaller|smallest)\b
     named: dimension|length|width|height|thick|diameter|screen|capacity
     said: '[0-9] ?(?:cm|mm|inch|in\.|ft|")'
-    measure: \b[0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?(?: ?[a-z]? ?x [0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?)*
+    measure: '\b[0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?(?: ?[a-z]? ?x [0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?)*'
     more: bigg|larg|thick|tall|wid
     less: small|thin
   Power:

@@ -43,3 +43,5 @@ browsing: '\bwhat (?:\w+ ){0,3}(?:do|have) you (?:guys )?(?:sell|have|got|carry|
 correcting: '\b(?:not|i meant?|i said|sorry)\b'
 shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|i (?:need|want) (?:an?|some|new))\b'
 degree: '\b(?:too|so|very)\b'
+haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best price|lower the)\b'
+others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'

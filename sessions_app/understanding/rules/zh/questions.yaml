@@ -15,3 +15,4 @@ comparing: '区别|差别|不同|差异|差在哪|对比|比较一?下|比一?�
 between: '和|跟|与|还是|或者|、|vs|比(?![较一])'
 # A clause of a description that is no reason to buy.
 caveat: '不(?:适合|建议|支持|含|能|可|宜)|请勿|避免|注意|提示|偏[薄小大硬重]|需要|^[0-9]+[.、]|http|www'
+question: '[吗么嘛呢?]|(.)[不没]\1|多[少大重久长]|什么|怎么|如何|几'

@@ -1,0 +1,161 @@
+"""Answers questions about a product, and tells more of the one that the shopper picks out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from catalog.listings import Listing
+from sessions_app.orchestrator.branch import Branch
+from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.routing import serve
+from sessions_app.orchestrator.shopping import answers, naming, showing
+from sessions_app.orchestrator.shopping.finding import SHOWN
+from sessions_app.orchestrator.shopping.presenting import brief
+from sessions_app.orchestrator.shopping.recommending import serve_wish, wish_of
+from sessions_app.orchestrator.state import Expect
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import consent, facts
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.phrasing import phrases
+from sessions_app.understanding.references import Reference
+from voiceshop.core.text import fold
+
+NAME = "product"
+WANT_IT = Expect(branch=NAME, what="want_it", shape="short")
+# With a product pointed at, these guesses are wrong or say too little.
+LOOSE = {Topic.SMALL_TALK, Topic.OUT_OF_SCOPE, Topic.UNCLEAR, Topic.REFINE, Topic.FIND_PRODUCT, Topic.SELECT}
+
+
+def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
+    if not listings:
+        return Reply([turn.say("refusals.not_for_sale")], Intent.PRODUCT_QUESTION, aside=True)
+    found = [answers.answer(turn, listing, question) for listing in listings[:SHOWN]]
+    cards = [showing.card_of(turn, each.listing) for each in found]
+    known, openings = [each for each in found if each.known], {each.opening for each in found}
+    opening = openings.pop() if len(openings) == 1 else "facts"
+    if len(found) == 1:
+        turn.state.focus, said = cards[0], list(found[0].sentences)
+    else:
+        said = [each.sentences[0] for each in found] if known else [turn.say("product.unknown_all")]
+    return Reply(
+        [turn.say(f"product.opening.{opening}"), *said],
+        Intent.PRODUCT_QUESTION,
+        cards=cards,
+        aside=True,
+        suggestions=[turn.say("recommend.tap.buy_it")] if len(found) == 1 and listings[0].in_stock else (),
+        unanswered="" if known else f"{listings[0].product.spoken_name}: {turn.text}",
+        brief=brief(listings[:SHOWN]) if opening in {"facts", "overview"} else None,
+    )
+
+
+def _picked(turn: Turn, reference: Reference) -> Reply:
+    listings = showing.reread(turn, reference.cards)
+    if len(listings) > 1:
+        names = turn.listed([listing.product.spoken_name for listing in listings[:SHOWN]], "or")
+        cards = [showing.card_of(turn, listing) for listing in listings]
+        showing.show(turn, cards)
+        return Reply([turn.say("product.which_of", names=names)], Intent.RECOMMEND, cards=cards)
+    if not listings or not listings[0].in_stock:
+        return _tell(turn, listings, "")
+    listing = answers.answer(turn, listings[0], turn.folded).listing  # in the colour that was pointed at
+    turn.state.focus = showing.card_of(turn, listing)
+    return Reply(
+        [turn.say("product.opening.picked"), *answers.overview(turn, listing), turn.say("product.want_it")],
+        Intent.PRODUCT_QUESTION,
+        cards=[turn.state.focus],
+        expect=WANT_IT,
+        suggestions=[turn.say("recommend.tap.buy_it"), turn.say("recommend.tap.more")],
+        brief=brief([listing]),
+    )
+
+
+def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
+    """A question that names a product which is not on show."""
+    name, wish = naming.name_in(turn, turn.text)
+    at_hand = showing.on_show(turn) or list(filter(None, [showing.in_focus(turn)]))
+    if at_hand:
+        opens = any(p.role == "thing" and wish.thing in p.words for p in phrases(turn.folded, turn.language)[:2])
+        if not (wish.brands or (wish.goods and (opens or turn.guess.topic != Topic.ASK_ATTRIBUTE))):
+            return None
+        titles = [fold(f"{each.get('brand', '')} {each['title']}") for each in (reference.cards if reference else ())]
+        if any(facts.terms(name) <= facts.terms(title) for title in titles):
+            return None
+    found = naming.look_up(turn, name, wish)
+    question = turn.folded.replace(name, " ")
+    if len(found) == 1 or (
+        found and turn.guess.topic == Topic.ASK_ATTRIBUTE and facts.aspects(question, turn.language)
+    ):
+        showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
+        return _tell(turn, found, question)
+    if not (wish.goods or wish.brands or found) or (at_hand and not found and turn.guess.topic == Topic.ASK_ATTRIBUTE):
+        return None
+    rules = cues(turn.language, "questions")
+    reply = serve_wish(turn, wish_of(turn, rules["stock"].sub("  ", rules["price"].sub("  ", turn.folded))))
+    shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
+    return reply if shopping else replace(reply, intent=Intent.PRODUCT_QUESTION)
+
+
+def handle(turn: Turn) -> Outcome | None:
+    reference = showing.pointed_at(turn, loose=turn.guess.topic != Topic.SELECT)
+    if reference and reference.beyond:
+        return Reply([turn.say("product.beyond", count=len(showing.on_show(turn)) or 1)], turn.guess.intent, aside=True)
+    if turn.guess.topic == Topic.SELECT:
+        return _picked(turn, reference) if reference and not reference.refused else None
+    if (not reference or reference.how == "name") and (named := _by_name(turn, reference)):
+        return named
+    focus = showing.in_focus(turn)
+    if cards := reference.cards if reference else [focus] if focus else showing.on_show(turn):
+        colour = reference and reference.how == "option"
+        return _tell(turn, showing.reread(turn, cards), reference.rest if reference and not colour else turn.folded)
+    which = Expect(branch=NAME, what="which", data={"question": turn.folded})
+    return Reply(
+        [turn.say("product.which")], Intent.PRODUCT_QUESTION, expect=None if turn.state.expect else which, aside=True
+    )
+
+
+def answer(turn: Turn, expect: Expect) -> Outcome | None:
+    if expect.what == WANT_IT.what:
+        said = consent.yes_or_no(turn.text, turn.language)
+        if said is None:
+            return None
+        buy = turn.about(turn.say("recommend.tap.buy_it"))
+        return serve(buy, may_answer=False) if said else Reply([turn.say("recommend.left_it")], Intent.RECOMMEND)
+    if turn.guess.sure and turn.guess.topic not in LOOSE:
+        return None
+    if found := naming.look_up(turn, *naming.name_in(turn, turn.text))[:SHOWN]:
+        showing.show(turn, [showing.card_of(turn, listing) for listing in found])
+        return replace(_tell(turn.about(expect.data["question"]), found, expect.data["question"]), aside=False)
+    return None
+
+
+def claim(turn: Turn) -> Outcome | None:
+    """Words that point at one product on show are about it, unless they ask for others like it."""
+    guess = turn.guess
+    if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or showing.in_focus(turn)):
+        return None
+    reference = showing.pointed_at(turn)
+    asking = cues(turn.language, "questions")["question"].search(turn.folded)
+    if not reference or not reference.one or reference.refused or reference.how == "option":
+        focus, wish = showing.in_focus(turn), wish_of(turn)
+        about_it = facts.aspects(turn.folded, turn.language) or any(not each.refused for each in wish.options)
+        others = wish.asks or wish.goods or wish.budget or cues(turn.language, "needs")["others"].search(turn.folded)
+        if focus and asking and about_it and not others and (wish.options or guess.topic != Topic.OUT_OF_SCOPE):
+            return _tell(turn, showing.reread(turn, [focus]), turn.folded)
+        return None
+    rest = wish_of(turn, reference.rest + " ")
+    if rest.asks - {"no_preference"} or rest.budget or rest.goods or rest.without:
+        return None
+    if reference.how == "name" and not asking and rest.options:
+        return None
+    if reference.how == "name" and guess.topic != Topic.SELECT and len(showing.on_show(turn)) > 1:
+        said = wish_of(turn)
+        if not said.content or (said.plain and said.goods and len(said.content) < 2):
+            return None  # a brand or a kind alone asks for all of them
+    if asking and (rest.content or rest.options):
+        return _tell(turn, showing.reread(turn, reference.cards), reference.rest)
+    return None if rest.content else _picked(turn, reference)
+
+
+BRANCH = Branch(
+    NAME, [Intent.PRODUCT_QUESTION], topics=[Topic.SELECT], priority=82, answer=answer, claim=claim, handle=handle
+)

@@ -1,0 +1,74 @@
+"""Tells, by the catalog's own words, that a turn is a request for products when the classifier does not."""
+
+from catalog.language import nouns
+from sessions_app.orchestrator.shopping.finding import Finder
+from sessions_app.orchestrator.shopping.needs import Need
+from sessions_app.orchestrator.shopping.showing import in_focus, on_show
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import facts
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.wishes import Wish
+from voiceshop.core.text import fold
+
+FIRM = 0.6  # a confidence below which another service's claim gives way to the catalog's words
+CERTAIN = 0.9
+LONG = 24  # characters
+IDLE = {Topic.SMALL_TALK, Topic.OUT_OF_SCOPE, Topic.UNCLEAR, Topic.GREETING, Topic.WHO_ARE_YOU}
+OWN_BUSINESS = {Intent.ORDER, Intent.LOGISTICS, Intent.REFUND, Intent.HUMAN, Intent.FLIGHT, Intent.MEMORY}
+
+
+def is_idle(turn: Turn) -> bool:
+    """No other service has a claim to the turn."""
+    return not turn.guess.sure or turn.guess.topic in IDLE
+
+
+def worth_reading(turn: Turn) -> bool:
+    guess = turn.guess
+    if guess.sure and guess.intent == Intent.RECOMMEND:
+        return False
+    short = len(turn.text) < LONG
+    return is_idle(turn) or guess.confidence < CERTAIN or guess.topic == Topic.HAGGLE or not short
+
+
+def _follows_up(turn: Turn, wish: Wish) -> bool:
+    if not on_show(turn) or wish.content or (turn.state.expect and turn.state.expect.again):
+        return False
+    if turn.guess.topic == Topic.HAGGLE:
+        haggling = in_focus(turn) or cues(turn.language, "needs")["haggling"].search(turn.folded)
+        return "cheaper" in wish.asks and not haggling
+    return is_idle(turn) and bool(wish.conditions or wish.asks - {"no_preference"})
+
+
+def _titles(turn: Turn, wish: Wish) -> list[str]:
+    need = Need()
+    need.take(wish)
+    need.low = need.high = None
+    hits = Finder(turn, need).exact()
+    return [fold(f"{hit.product.brand} {hit.product.title} {hit.product.category}") for hit in hits[:5]]
+
+
+def wants_products(turn: Turn, wish: Wish) -> bool:
+    guess, idle = turn.guess, is_idle(turn)
+    if _follows_up(turn, wish) or (idle and "browsing" in wish.asks):
+        return True
+    if not (wish.content or wish.brands) or (guess.intent == Intent.CHECKOUT and on_show(turn)):
+        return False
+    asks = cues(turn.language, "needs")["shopping"].search(turn.folded)
+    if wish.detailed and (guess.intent not in OWN_BUSINESS or guess.confidence < FIRM):
+        new = not (on_show(turn) and guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE})
+        if (wish.budget and (asks or new)) or (asks and new and (idle or guess.confidence < FIRM)):
+            return bool(_titles(turn, wish))
+    if not idle and (guess.confidence >= FIRM or guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE}):
+        return False
+    if (asks or wish.budget) and wish.goods and guess.intent not in OWN_BUSINESS:
+        return bool(idle and nouns.is_listed(wish.thing)) or bool(_titles(turn, wish))
+    if not wish.content:
+        return idle
+    # A bare name: the sentence holds nothing that one product's title does not.
+    if not (idle or wish.goods) or (not wish.goods and not wish.brands and guess.sure and guess.confidence >= CERTAIN):
+        return False
+    said = facts.terms(" ".join(wish.content)) or set(wish.content)
+    bare = len("".join(wish.content)) >= len("".join(filter(str.isalnum, wish.words))) * 0.7
+    named = wish.goods and wish.plain and (bool(wish.category) or len(wish.content) == 1)
+    return bare and any(named or facts.shared(said, title) == len(said) for title in _titles(turn, wish))

@@ -1,0 +1,48 @@
+"""Looks up the product that a question names, when it is not among those on show."""
+
+from catalog.listings import Listing
+from catalog.search import Filters, search
+from catalog.vocabulary import vocabulary
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import wishes
+from sessions_app.understanding.cues import cues
+from sessions_app.understanding.phrasing import phrases
+from sessions_app.understanding.references import resolve
+from sessions_app.understanding.wishes import Wish
+from voiceshop.core.text import fold
+
+CONSIDERED = 10
+_QUESTIONS = ("price", "stock", "sizes", "colours", "brand", "overview", "comparing", "which", "asking")
+
+
+def name_in(turn: Turn, text: str) -> tuple[str, Wish]:
+    """The words of a question up to the end of the thing that it is about, and what they ask for."""
+    text, rules, known = fold(text), cues(turn.language, "questions"), vocabulary(turn.merchant)
+    for name in _QUESTIONS:
+        text = rules[name].sub("  ", text)
+    said = [phrase for phrase in phrases(text, turn.language) if phrase.role != "purpose"]
+    for phrase in said[:3]:
+        wish = wishes.read(name := text[said[0].span[0] : phrase.span[1]], turn.language, known)
+        if wish.goods:
+            return name, wish
+    name = text[slice(*said[0].span)] if said else ""
+    return name, wishes.read(name, turn.language, known)
+
+
+def look_up(turn: Turn, name: str, wish: Wish) -> list[Listing]:
+    """The products that bear most of the name, sold out or not."""
+    if not wish.content and not wish.brands:
+        return []
+    with turn.tool("search_products"):
+        filters = Filters(in_stock=False, brands=wish.brands)
+        hits = search(turn.merchant, name, filters, limit=CONSIDERED, said=turn.text)
+    solid = {word for word in wish.content if len(word) > 1}
+    hits = [hit for hit in hits if hit.fits or (solid and not wish.goods and solid <= set(hit.matched))]
+    if exact := [
+        hit.listing for hit in hits if fold(hit.product.title) == name or hit.listing.shown.sku.lower() == name
+    ]:
+        return exact[:1]
+    cards = [{"title": hit.product.title, "brand": hit.product.brand, "price": 0, "at": hit} for hit in hits]
+    if (named := resolve(name, turn.language, cards, loose=True)) and named.how == "name":
+        return [each["at"].listing for each in named.cards]
+    return [hit.listing for hit in hits] if wish.goods else []

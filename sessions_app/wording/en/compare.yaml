@@ -1,0 +1,18 @@
+opening: [Here's how they compare., Here's the difference.]
+which: Which two would you like to compare? Name them, or let me suggest a few first.
+place: {1: the first, 2: the second, 3: the third}
+row: {price: Price, brand: Brand, features: Features, stock: Availability}
+in_stock: In stock
+sold_out: Sold out
+has: "{value} for {name}"
+between: ", "
+"on": For {what}, it's {values}.
+same: "The {what} is the same: {value}."
+not_given: not listed
+same_price: They cost the same, {price}.
+cheaper: "{name}: {price}, which is {gap} less than {other}."
+dearer: "{name}: {price}, which is {gap} more than {other}."
+point: "As for {name}: {value}."
+winner: That would be the {name}.
+unknown: The listings don't cover that.
+little_known: The listings show no other difference.
