@@ -42,10 +42,9 @@ def _shelves(merchant: Merchant) -> list[dict[str, str]]:
         on_sale = Product.objects.filter(published=True).exclude(curation=Curation.HIDE).exclude(category="")
         largest = on_sale.values("category").annotate(size=Count("pk"), first=Min("pk")).order_by("-size", "first")
         firsts = [row["first"] for row in largest[:SHELVES]]
-        products, screen = Product.objects.in_bulk(firsts), screen_for(merchant)
-        pictures = {
-            p.category_path[-1]: next(iter(p.images), "") for p in map(products.__getitem__, firsts) if p.category_path
-        }
+        products = sorted(Product.objects.filter(pk__in=firsts), key=lambda product: firsts.index(product.pk))
+        pictures = {p.category_path[-1]: next(iter(p.images), "") for p in products if p.category_path}
+        screen = screen_for(merchant)
         return [{"name": name, "image": image} for name, image in pictures.items() if not screen(name).matches]
 
 
