@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import QuerySet
 
-from orders import actions, placing, quoting
+from orders import actions, links, placing, quoting
 from orders.flights import documents, limits, searching
 from orders.flights.documents import Traveller
 from orders.flights.models import Booking, Fare, Passenger
@@ -28,7 +28,7 @@ def bookings() -> QuerySet[Booking]:
 
 
 def own(customer: Customer) -> QuerySet[Booking]:
-    return bookings().filter(order__customer=customer).order_by("-pk")
+    return bookings().filter(order__in=links.orders_of(customer)).order_by("-pk")
 
 
 def find(customer: Customer, number: str) -> Booking:

@@ -89,7 +89,7 @@ def _charge(caller: Caller, order: Order, cost: Cost) -> Order:
         order.total += cost.total
         order.adjustments = [*order.adjustments, {"kind": "fee", "name": name, "amount": as_json(cost.total)}]
         return order
-    further = Order(merchant=order.merchant, customer=caller.customer, conversation_id=caller.conversation_id)
+    further = Order(merchant=order.merchant, customer=order.customer, conversation_id=caller.conversation_id)
     further.currency, further.payment = order.currency, order.payment
     further.subtotal = further.total = cost.total
     placing.save_numbered(further)

@@ -29,6 +29,7 @@ class Entry:
     price: Decimal
     seats: int  # the whole allotment, with those already sold
     active: bool = True
+    row: int = 0  # of the file that it came from
 
 
 def sku(flight: Flight, cabin: str) -> str:

@@ -86,7 +86,7 @@ def of_the_day(merchant: Merchant, query: Query, holder: str = "") -> list[Offer
 
 
 def nearby(merchant: Merchant, query: Query, holder: str = "") -> list[Offer]:
-    """The cheapest offer of each nearby day that has one, the nearest day first and the later of two before the earlier."""
+    """The cheapest offer of each nearby day that has one, nearest first."""
     days = [query.day + timedelta(sign * step) for step in range(1, NEARBY_DAYS + 1) for sign in (1, -1)]
     found = replace(query.loosened(), sort="cheapest").among(_on_sale(merchant, query, days, holder))
     cheapest = {offer.flight.day: offer for offer in reversed(found)}

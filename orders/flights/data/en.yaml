@@ -51,12 +51,15 @@ rules:
   comma: ", "
 never: ["no", never, not allowed, non-refundable, nonrefundable, no changes]
 free: [free]
+daily: [daily, every day]
 headers:
   number: [flight number, flight no, flight]
   airline: [carrier]
   origin: [from, departure airport, origin airport]
   destination: [to, arrival airport, destination airport]
   date: [day, flight date, departure date]
+  until: [last date, end date]
+  weekdays: [days, days of operation, frequency]
   departs: [departure, departure time, departs at, depart]
   arrives: [arrival, arrival time, arrives at, arrive]
   cabin: [class, cabin class]

@@ -1,0 +1,45 @@
+"""A customer's cancellation of a booking, at the fee that they were told."""
+
+from decimal import Decimal
+
+from orders import actions, conditions, locks, showing
+from orders.aftersales import changes, refunds
+from orders.aftersales.models import Refund
+from orders.flights import booking as bookings
+from orders.flights.models import Change
+from orders.models import Order, PendingAction
+from orders.quoting import Caller
+from voiceshop.core.errors import Refused
+from voiceshop.core.money import ZERO, as_json
+
+CANCEL = "cancel_ticket"
+
+
+def _with_charges(order: Order) -> list[Order]:
+    further = Change.objects.filter(booking__order=order).exclude(charged_to=order).select_related("charged_to")
+    return [order, *(change.charged_to for change in further)]
+
+
+def cost(order: Order) -> tuple[Decimal, Decimal]:
+    """What the shop would keep, and what it would give back."""
+    if refusal := conditions.of(order).refusal:
+        raise refusal
+    fees = [(each, conditions.of(each).fee) for each in _with_charges(order)]
+    return sum((fee for _, fee in fees), ZERO), sum((max(each.refundable - fee, ZERO) for each, fee in fees), ZERO)
+
+
+def proposal(caller: Caller, order: Order) -> actions.Proposal:
+    """Its total is the fee."""
+    fee, back = cost(order)
+    lines = [{**showing.line(line), "fee": as_json(fee), "refund": as_json(back)} for line in order.lines.all()]
+    return actions.Proposal("cancel", CANCEL, fee, lines, {"number": order.number}, currency=order.currency)
+
+
+def apply(caller: Caller, action: PendingAction) -> list[Refund]:
+    """Call it only from the executor. What was paid, less the fee, becomes requests for staff to approve."""
+    order = locks.lock_order(bookings.find(caller.customer, action.payload["number"]).order)
+    if cost(order)[0] > action.total or order.lines.get().sku != action.lines[0]["sku"]:
+        raise Refused("booking_changed", "The booking or its fee has changed since. Ask to cancel it again.")
+    order, refund = changes.cancel(caller, order)
+    further = [refunds.owe(each, each.refundable, "", caller.conversation_id) for each in _with_charges(order)[1:]]
+    return [each for each in (refund, *further) if each]
