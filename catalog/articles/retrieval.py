@@ -33,6 +33,18 @@ class Answer:
     confidence: float
 
     @property
+    def sentences(self) -> list[str]:
+        return [self.excerpt]
+
+    @property
+    def is_close(self) -> bool:
+        return self.confidence > 0.75
+
+    @property
+    def is_the_question(self) -> bool:
+        return self.confidence > 0.95
+
+    @property
     def citation(self) -> dict[str, str]:
         return {"title": self.title, "excerpt": self.excerpt}
 

@@ -43,10 +43,17 @@ def cancel(caller: Caller, order: Order) -> tuple[Order, Refund | None]:
     return order, refunds.owe(order, order.refundable, _("The order was cancelled."), caller.conversation_id)
 
 
-def _check_address(order: Order, address: Address) -> None:
+def check_movable(caller: Caller, order: Order) -> None:
+    if order.customer_id != caller.customer.pk:
+        # A link may have been passed on, and must not be enough to divert the goods.
+        raise Refused("sign_in_to_change", "Only the signed-in buyer can change the address.")
     if kinds.kind_of(order):
         raise Refused("not_shipped_goods", "This order has nothing to deliver.")
     check_unsent(order)
+
+
+def _check_address(caller: Caller, order: Order, address: Address) -> None:
+    check_movable(caller, order)
     shop = rules.rules_of(order.merchant)
     shipping = rules.shipping_to(shop, address["address"])
     if not shipping.deliverable:
@@ -62,8 +69,8 @@ def _check_address(order: Order, address: Address) -> None:
         raise Refused("shipping_differs", "Shipping to that address has another fee. A person has to change it.")
 
 
-def address_change(order: Order, address: Address) -> Proposal:
-    _check_address(order, address)
+def address_change(caller: Caller, order: Order, address: Address) -> Proposal:
+    _check_address(caller, order, address)
     payload = {"number": order.number, "address": address}
     return Proposal("change", CHANGE_ADDRESS, ZERO, list(order.lines.all()), payload, currency=order.currency)
 
@@ -71,7 +78,7 @@ def address_change(order: Order, address: Address) -> Proposal:
 @transaction.atomic
 def change_address(caller: Caller, order: Order, address: Address) -> Order:
     order = locks.lock_order(order)
-    _check_address(order, address)
+    _check_address(caller, order, address)
     order.address, order.destination, order.updated_at = address, addresses.destination(address), timezone.now()
     order.save(update_fields=["address", "destination", "updated_at"])
     lifecycle.record(order, "changed", caller.customer)

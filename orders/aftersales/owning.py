@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from orders import links
 from orders.models import Order
 from voiceshop.core.errors import NotFound
 from voiceshop.models import Customer
@@ -9,7 +10,7 @@ from voiceshop.models import Customer
 
 def orders_of(customer: Customer) -> QuerySet[Order]:
     """Newest first, with their lines."""
-    return Order.objects.filter(customer=customer).order_by("-placed_at", "-pk").prefetch_related("lines")
+    return links.orders_of(customer).order_by("-placed_at", "-pk").prefetch_related("lines")
 
 
 def own_order(customer: Customer, number: str) -> Order:
@@ -18,5 +19,5 @@ def own_order(customer: Customer, number: str) -> Order:
     found = sorted(orders_of(customer).filter(number__in=spellings), key=lambda order: order.number != number)
     if not found:
         raise NotFound("no_order", "There is no such order.")
-    found[0].merchant, found[0].customer = customer.merchant, customer
+    found[0].merchant = customer.merchant
     return found[0]

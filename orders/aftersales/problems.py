@@ -43,7 +43,7 @@ def proposal(order: Order, kind: str, words: str) -> Proposal:
 
 
 def _ticket(caller: Caller, order: Order, kind: Ticket.Kind) -> Report:
-    matter, history = f"problem:{order.pk}", list(order.tickets.filter(customer=caller.customer).order_by("-pk"))
+    matter, history = f"problem:{order.pk}", list(order.tickets.order_by("-pk"))
     same = [ticket for ticket in history if ticket.matter == matter]
     if ticket := next((ticket for ticket in same if ticket.status == Ticket.Status.OPEN), None):
         # A stalled parcel may turn out to be lost or arrive broken, but not the other way round.
@@ -73,3 +73,7 @@ def report(caller: Caller, order: Order, kind: str, words: str) -> Report:
         values = {"ticket": found.ticket.number, "kind": found.ticket.get_kind_display(), "number": order.number}
         tickets.tell_staff(order.merchant, _("Ticket %(ticket)s for order %(number)s: %(kind)s.") % values)
     return found
+
+
+def open_one(order: Order) -> Ticket | None:
+    return Ticket.objects.filter(matter=f"problem:{order.pk}", status=Ticket.Status.OPEN).first()

@@ -1,12 +1,15 @@
 """Opens, extends and closes tickets."""
 
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from orders.aftersales.models import Ticket
 from voiceshop.accounts import audit
 from voiceshop.accounts.notifying import notify_staff
+from voiceshop.core.privacy import mask_numbers
 from voiceshop.models import Customer, Merchant
 
 MAX_NOTE_LENGTH = 20_000
@@ -40,6 +43,23 @@ def close_ticket(ticket: Ticket, actor: audit.Actor) -> None:
 
 def tell_staff(merchant: Merchant, news: str) -> None:
     notify_staff(merchant, "refund", news)
+
+
+@transaction.atomic
+def report_failure(customer: Customer, conversation_id: UUID, words: str, trace: str) -> Ticket:
+    """One ticket for a conversation's failures. It keeps the first trace, and all that the shopper asked for."""
+    ticket, new = open_ticket(
+        customer,
+        Ticket.Kind.HUMAN,
+        f"failure:{conversation_id}",
+        conversation_id=conversation_id,
+        urgent=True,
+        trace=mask_numbers(trace)[-MAX_NOTE_LENGTH:],
+    )
+    add_note(ticket.pk, words)
+    if new:
+        tell_staff(customer.merchant, _("The assistant failed to serve a shopper. See ticket %s.") % ticket.number)
+    return ticket
 
 
 def ticket_json(ticket: Ticket) -> dict[str, str]:

@@ -1,0 +1,75 @@
+"""Serves a topic: finds the order first, and only then hands it to the topic's subject."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orders.aftersales.kinds import kind_of
+from orders.models import Order
+from sessions_app.orchestrator import consenting
+from sessions_app.orchestrator.branch import every_branch
+from sessions_app.orchestrator.branches import faq
+from sessions_app.orchestrator.branches.aftersales import address, finding, logistics, order, payment, refund
+from sessions_app.orchestrator.branches.aftersales.matter import Matter, Talked, offering_person, says
+from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.state import Expect
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding.intents import Topic
+from sessions_app.understanding.purchases import codes
+from sessions_app.understanding.purchases.narrowing import Narrowed
+
+SUBJECTS = {**order.SUBJECTS, **address.SUBJECTS, **logistics.SUBJECTS, **refund.SUBJECTS, **payment.SUBJECTS}
+# Asked with no order in sight, these are questions about the shop's rules.
+GENERAL = {Topic.REFUND_REQUEST: Topic.RETURN_POLICY, Topic.PAYMENT_METHODS: Topic.PAYMENT_METHODS}
+
+
+def serve_order(turn: Turn, matter: Matter) -> Outcome:
+    talked = turn.state.of(Talked)
+    talked.number, talked.topic, talked.turn = matter.order.number, matter.topic, turn.number
+    if kind := kind_of(matter.order):
+        handed = Expect(branch=kind.name, what="order", data={"number": talked.number, "topic": matter.topic.value})
+        for branch in every_branch():
+            if branch.name == kind.name and branch.answer and (outcome := branch.answer(turn, handed)):
+                return outcome
+    return SUBJECTS[matter.topic].serve(turn, matter)
+
+
+def _without_orders(turn: Turn, topic: Topic) -> Reply:
+    if says(turn, "how_to") and (general := faq.known(turn, GENERAL.get(topic, Topic.POLICY), topic.intent)):
+        return general
+    if topic == Topic.PAYMENT_PROBLEM:
+        return offering_person(turn, Reply([turn.say("order.none"), turn.say("payment.staff_can_check")], topic.intent))
+    reply = Reply([turn.say("order.none")], topic.intent, aside=True)
+    if turn.customer.is_guest:
+        reply = reply.then(Reply([turn.say("order.sign_in")], aside=True))
+    busy = turn.state.expect and turn.state.expect.again
+    return reply if busy or SUBJECTS[topic].reads else offering_person(turn, reply)
+
+
+def settle(turn: Turn, topic: Topic, words: str, found: Narrowed) -> Outcome:
+    if not found.orders:
+        return finding.not_found(turn, topic, words)
+    subject = SUBJECTS[topic]
+    wants_all = topic == Topic.ORDER_LIST or (subject.reads and says(turn, "several") and len(found.orders) > 1)
+    if wants_all and (len(found.orders) > 1 or not found.named):
+        turn.state.of(Talked).topic, turn.state.of(Talked).turn = Topic.ORDER_STATUS, turn.number
+        reply = order.overview(turn, found.orders, topic.intent)
+        return replace(reply, sentences=[turn.say("order.no_fit"), *reply.sentences[1:]]) if found.doubtful else reply
+    likely = finding.likeliest(turn, found, subject)
+    if found.doubtful or len(likely) > 1:
+        return finding.ask_which(turn, topic, words, likely, doubtful=found.doubtful)
+    return serve_order(turn, Matter(topic, likely[0], words))
+
+
+def _named(turn: Turn, topic: Topic, orders: Sequence[Order]) -> Narrowed:
+    # The digits and names of a new address say nothing about which order is meant.
+    return finding.by_words(turn.about(address.before(turn)) if topic == Topic.ORDER_ADDRESS else turn, orders)
+
+
+def serve(turn: Turn, topic: Topic) -> Outcome:
+    orders, pending = finding.load(turn), turn.state.pending
+    found = _named(turn, topic, orders)
+    if pending and pending["kind"] == "order" and topic == Topic.ORDER_STATUS and not (found.named and found.orders):
+        return consenting.with_question(turn, Reply([turn.say("order.not_placed_yet")], topic.intent))
+    if not orders and not codes.hear(turn.folded, turn.language).insist(orders):
+        return _without_orders(turn, topic)
+    return settle(turn, topic, turn.text, found)

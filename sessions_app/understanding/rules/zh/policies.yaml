@@ -1,0 +1,6 @@
+# Regular expressions over folded text, for what a question about the shop's terms asks.
+fee: '[运邮油云]费|[包免][邮油]|(?:快递|配送|物流|送货)(?:费|要?多少钱|要钱|收费|免费)'
+region: '[送发寄]得?[到往]|能[送发寄]|可以[送发寄]|[送发寄]不|[送发寄]吗|配送(?:范围|区域)|哪些地[区方]'
+# What the selling rules say nothing about.
+beyond_shipping: '多久|几天|多长时间|什么时候|啥时候|今天|明天|退|险'
+beyond_returns: '[运邮]费|包邮|到账|退到|退回|换(?!货[政规])(?<!退换)|保修|质保|地址|寄到|上门|退款.*(?:多久|几天)|(?:多久|几天).*退款|险'
