@@ -16,8 +16,11 @@ const UNTOLD = ["too_fast", "wrong_rate"];
 export class Conversation {
   #waiting = false; // for the answer to what was just said
   #unanswered = null; // typed text of which nothing has come back
-  #speaking = null; // the turn that the coming audio belongs to
+  #latest = null; // the turn of the last subtitle
+  #speaking = null; // the same, for as long as its audio is wanted
+  #silenced = null; // a turn that was stopped here, whose frames may still be on their way
   #voiced = false;
+  #paused = false;
   #staffWords = []; // they come once as staff's, and again as a turn to be spoken
   #staffTurn = null;
   #cartBefore = null;
@@ -146,9 +149,6 @@ export class Conversation {
     this.#silenced = this.#latest;
   }
 
-  #silenced = null; // its frames may still be on their way
-  #latest = null;
-
   #hungUp() {
     this.#silence();
     this.#waiting = false;
@@ -166,8 +166,6 @@ export class Conversation {
     const speaking = player.playing || (this.#voiced && this.#speaking !== null && !this.#paused && !player.blocked);
     this.dock.setState(speaking ? "speaking" : this.#waiting ? "thinking" : resting, speaking);
   }
-
-  #paused = false;
 
   #handlers = {
     ready: ({ output_rate, again }) => {

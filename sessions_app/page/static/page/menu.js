@@ -42,6 +42,8 @@ export function setUpMenu(conversation) {
   $("orders").onclick = () => openOrders().catch(report);
   $("memory").onclick = () => openMemory(session).catch(report);
   $("human").onclick = () => conversation.act("human");
-  for (const dialog of [$("menu"), $("sheet")]) dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  for (const dialog of [$("menu"), $("sheet")]) {
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  }
   show();
 }

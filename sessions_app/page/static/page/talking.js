@@ -23,7 +23,9 @@ export class Talking {
       onEnded: () => this.off("no_microphone"),
     });
     const button = $("mic");
-    const held = (work) => (event) => preferences.pushToTalk && work(event);
+    const held = (work) => (event) => {
+      if (preferences.pushToTalk) work(event);
+    };
     const key = (work) => (event) => {
       if (![" ", "Enter"].includes(event.key)) return;
       event.preventDefault();
