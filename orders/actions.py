@@ -57,6 +57,7 @@ def _executor(name: str) -> Executor:
 
 
 def shown(action: PendingAction) -> dict[str, Any]:
+    quote = action.quote
     return {
         "action_id": str(action.pk),
         "kind": action.kind,
@@ -64,6 +65,7 @@ def shown(action: PendingAction) -> dict[str, Any]:
         "currency": action.currency,
         "lines": action.lines,
         "expires_at": action.expires_at.isoformat(),
+        **({"subtotal": as_json(quote.subtotal), "price_lines": quote.adjustments} if quote else {}),
     }
 
 

@@ -6,13 +6,16 @@ from itertools import pairwise
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog import holds
 from orders import actions, lifecycle, locks, quoting, rules
 from orders.models import Order, OrderLine, Payment, Quote, QuoteLine, Status
 from orders.models.sale import copied
 from orders.quoting import Caller
+from voiceshop.accounts.notifying import admin_link, in_language, notify_staff
 from voiceshop.core.errors import NotFound, Refused
+from voiceshop.core.money import in_words
 
 PLACE_ORDER = "place_order"
 
@@ -68,4 +71,13 @@ def place(caller: Caller, quote_id: int | None) -> Order:
     OrderLine.objects.bulk_create(OrderLine(**copied(line), order=order) for line in lines)
     Quote.objects.filter(pk=quote.pk).update(status=Quote.Status.ORDERED)
     lifecycle.record(order, Status.PLACED, customer)
+    _tell_staff(order)
     return order
+
+
+def _tell_staff(order: Order) -> None:
+    merchant = order.merchant
+    with in_language(merchant):
+        total = in_words(order.total, order.currency, merchant.speaks)
+        news = _("New order %(number)s for %(total)s.") % {"number": order.number, "total": total}
+        notify_staff(merchant, "order", f"{news}\n{admin_link('index')}")

@@ -13,6 +13,7 @@ from catalog import holds
 from orders import addresses, caps, locks, pricing, rules
 from orders.addresses import Address
 from orders.models import Quote, QuoteLine, ShopRules
+from orders.models.rules import code_key
 from orders.pricing import Adjustment, Goods
 from voiceshop.core.errors import Invalid, Refused
 from voiceshop.core.money import as_json
@@ -126,6 +127,21 @@ def make_quote(
     quote.save()
     lines = [_line(quote, *pair) for pair in zip(goods, priced.lines, strict=True)]
     return quote, QuoteLine.objects.bulk_create(lines)
+
+
+def standing(caller: Caller, basket: Basket) -> tuple[Quote, list[QuoteLine]] | None:
+    """The channel's open quote, if it is for just this basket and has not expired."""
+    quote = Quote.objects.filter(channel=caller.channel, status=Quote.Status.OPEN).select_related("coupon").first()
+    if (
+        quote is None
+        or quote.expired
+        or (quote.address, quote.note) != (basket.address, addresses.one_line(basket.note))
+    ):
+        return None
+    if (quote.coupon.key if quote.coupon else "") != code_key(basket.coupon):
+        return None
+    lines = list(quote.lines.all())
+    return (quote, lines) if {line.item_id: line.quantity for line in lines} == dict(basket.quantities) else None
 
 
 @transaction.atomic(savepoint=False)

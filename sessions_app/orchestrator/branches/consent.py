@@ -97,6 +97,8 @@ def _answer(turn: Turn, verdict: Verdict) -> Outcome:
 def intercept(turn: Turn) -> Outcome | None:
     asked = turn.state.of(Asked)
     if asked.action_id and not asked.done_in and consenting.is_asking(turn):
+        if turn.state.pending and cues(turn.language, "buying")["placed_yet"].search(turn.folded):
+            return consenting.with_question(turn, Reply([turn.say("consent.not_yet")]))
         verdict = judge(turn.text, turn.language, asked.kind)
         return None if verdict is Verdict.OTHER else _answer(turn, verdict)
     return None

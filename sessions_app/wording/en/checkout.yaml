@@ -34,7 +34,6 @@ emptied: I've emptied your cart.
 given_up: All right, I won't order it.
 declined: All right, I won't order it. Tell me if you'd like to change anything.
 expired: That quote has expired, so I've worked it out again.
-not_yet: It isn't ordered yet, as I need your confirmation.
 read_back: Here's your order, {items}.
 to_new: It goes to {name}, {address}, phone {phone}.
 to_saved: It goes to {name}, {address}, phone ending {tail}.
@@ -65,4 +64,7 @@ no_orders: I can't find any earlier orders of yours. Tell me what you'd like to 
 never_bought: I can't find that in your earlier orders. Tell me its name and I'll look for it.
 gone: Sorry about that, the {name} is no longer sold.
 new_price: The price has changed, and the {name} is now {price}.
-usual_size: I've picked your usual size, {size}.
+usual_size: I've picked your usual size, {value}.
+allergen: A word of caution, you told me you're allergic to {allergy}, and the description of the {name} mentions it.
+person: Shall I call someone now?
+about_again: One item still needs a choice, the {name}.

@@ -24,3 +24,4 @@ declined:
   cancel: All right, your order stays as it is.
   change: All right, I haven't changed anything.
   refund: All right, I haven't requested a refund.
+not_yet: It hasn't gone through yet, as I need your confirmation.

@@ -1,7 +1,7 @@
 item: "{name}{quantity}件"
 item_with_options: "{name}，{options}，{quantity}件"
 size: "{value}码"
-between_options: ""
+between_options: " "
 between_items: ；
 between_prices: ，
 about: 好的就选这款，{name}。
@@ -34,7 +34,6 @@ emptied: 购物车已经清空了。
 given_up: 好的那先不下单。
 declined: 好的那先不下单，需要修改的话告诉我。
 expired: 刚才的报价过期了，我重新算了一遍。
-not_yet: 现在还没有下单，要等您确认。
 read_back: 跟您核对一下订单，{items}。
 to_new: 寄到{address}，收货人{name}，电话{phone}。
 to_saved: 寄到{address}，{name}收，电话尾号{tail}。
@@ -66,3 +65,6 @@ never_bought: 您以前的订单里没有这件商品，告诉我名称我帮您
 gone: 抱歉这款已经下架了，{name}现在买不了。
 new_price: 价格和上次不一样，{name}现在是{price}。
 usual_size: 尺码先帮您选好了，按您常穿的{size}。
+allergen: 提醒您注意一下，您说过对{allergy}过敏，{name}的介绍里提到了它。
+person: 现在为您转接吗？
+about_again: 还有一件没选好，{name}。

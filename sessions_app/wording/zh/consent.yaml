@@ -24,3 +24,4 @@ declined:
   cancel: 好的订单不取消，给您保留着。
   change: 好的那就不改了。
   refund: 好的那先不申请退款。
+not_yet: 现在还没有提交，要等您确认。

@@ -27,4 +27,5 @@ BRANCH = Branch(
     answer=answers.answer,
     claim=requests.claim,
     handle=requests.handle,
+    after=requests.after,
 )

@@ -12,6 +12,7 @@ from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line, q
 from sessions_app.orchestrator.branches.checkout.picking import Pick
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import serve, then
+from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts
@@ -49,7 +50,9 @@ def put(turn: Turn, lines: Sequence[Line], *, buying: bool, also: bool = False) 
 def _line(turn: Turn, pick: Pick, buying: bool, said: list[str]) -> Line:
     cart, listing = turn.state.of(Cart), pick.listings[0]
     quantity = amounts.quantity(pick.rest, turn.language)
-    line = line_for(listing, quantity or 1)
+    on_show = any(each["product_id"] == listing.product.pk for each in showing.on_show(turn))
+    line = line_for(listing, quantity or (cart.wanted if on_show else 1))
+    cart.wanted = 1
     notes = variants.choose(turn, line, listing, pick.rest)
     said += notes or []
     earlier = next((other for other in reversed(cart.lines) if other.product_id == line.product_id), None)
@@ -66,7 +69,7 @@ def which(turn: Turn, listings: Sequence[Listing], words: str, buying: bool, key
     offered = sorted(listings, key=lambda listing: not listing.in_stock)[:OFFERED]
     cards = [card(turn.merchant, listing) for listing in offered]
     if not {each["product_id"] for each in cards} <= {each.get("product_id") for each in turn.state.shown}:
-        turn.state.shown, turn.state.focus = cards, None
+        showing.show(turn, cards)
     asked = turn.say(f"checkout.{key}", names=turn.listed([each["name"] for each in cards], "or"))
     expect = question("which", asked, words=words, buying=buying, cards=cards)
     return Reply([asked], Intent.CHECKOUT, cards=cards, expect=expect, suggestions=[each["name"] for each in cards])

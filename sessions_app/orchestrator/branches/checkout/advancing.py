@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from catalog.cards import card
-from catalog.listings import Offer
+from catalog.listings import Listing, Offer
 from orders import payments, placing, quoting, rules
 from orders.models import ShopRules
-from sessions_app.handoff.calling import call_person
+from sessions_app.handoff.calling import OFFER, call_person
 from sessions_app.handoff.models import Handoff
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.checkout import cart as carts
@@ -19,14 +19,15 @@ from sessions_app.understanding.intents import Intent
 from voiceshop.core.errors import Refused, ShopError, TooMany
 
 Goods = Sequence[tuple[Line, Offer]]
+MAX_SUGGESTED = 12
 
 
-def advance(turn: Turn, *said: str, lead: str = "") -> Write:
-    """`said` comes first in any case; `lead` is the wording that opens the reply if the cart is left to rest."""
-    return Write(lambda: _advance(turn, list(said), lead))
+def advance(turn: Turn, *said: str, lead: str = "", listing: bool = False) -> Write:
+    """`said` comes first. `lead` opens the reply if the cart is left to rest; `listing` tells the cart in any case."""
+    return Write(lambda: _advance(turn, list(said), lead, listing))
 
 
-def _advance(turn: Turn, said: list[str], lead: str) -> Reply:
+def _advance(turn: Turn, said: list[str], lead: str, listing: bool) -> Reply:
     cart, shelf = turn.state.of(Cart), carts.shelf(turn)
     asking = _settle(turn, shelf, said)
     goods = carts.offers(cart, shelf)
@@ -39,6 +40,8 @@ def _advance(turn: Turn, said: list[str], lead: str) -> Reply:
         reply = _check_out(turn, goods, said)
     else:
         reply = telling.resting(turn, goods, lead)
+    if listing and reply.expect and reply.expect.what in ("option", "address"):
+        said.append(turn.say("checkout.cart", items=telling.items(turn, cart.lines)))
     if carts.is_quoted(turn) and not (reply.expect and reply.expect.what == consenting.CONSENT):
         consenting.withdraw(turn)
     cards = reply.cards or [card(turn.merchant, shelf[line.product_id].showing(line.sku)) for line, _ in goods]
@@ -51,28 +54,15 @@ def _advance(turn: Turn, said: list[str], lead: str) -> Reply:
 def _settle(turn: Turn, shelf: Shelf, said: list[str]) -> Reply | None:
     """Drops what cannot be had and trims quantities, saying so. Gives the first question about an option."""
     cart, asking = turn.state.of(Cart), None
-    for line in list(cart.lines):
+    for line in sorted(cart.lines, key=lambda line: line is not cart.current):
         listing = shelf.get(line.product_id)
         if listing is None or not listing.in_stock:
             said.append(turn.say("checkout.sold_out", name=line.name))
             cart.drop([line])
-            continue
-        if asking and not line.sku:
-            continue
-        notes, option = variants.settle(turn, line, listing)
-        said += notes
-        if option and not asking:
-            cart.touch(line)
-            values = variants.in_stock(listing, line.chosen, option)
-            asked = variants.asking(turn, option, values)
-            about = [turn.say("checkout.about", name=line.name)] if not line.chosen or len(cart.lines) > 1 else []
-            nearest = next(offer for offer in variants.fitting(listing, line.chosen) if offer.in_stock)
-            asking = Reply(
-                [*about, asked],
-                cards=[card(turn.merchant, listing.showing(nearest.sku))],
-                expect=question("option", asked, option=option),
-                suggestions=values[:12],
-            )
+        elif line.sku or not asking:
+            notes, option = variants.settle(turn, line, listing)
+            said += notes
+            asking = asking or (_ask_option(turn, line, listing, option) if option else None)
     cart.merge()
     for line, offer in carts.offers(cart, shelf):
         most = min(offer.available or quoting.MAX_QUANTITY, quoting.MAX_QUANTITY)
@@ -80,6 +70,22 @@ def _settle(turn: Turn, shelf: Shelf, said: list[str]) -> Reply | None:
             said.append(turn.say("checkout.only_left", name=line.name, count=most))
             line.quantity = most
     return asking
+
+
+def _ask_option(turn: Turn, line: Line, listing: Listing, option: str) -> Reply:
+    cart = turn.state.of(Cart)
+    about = "about" if not line.named else "about_again" if line is not cart.current else ""
+    line.named = True
+    cart.touch(line)
+    values = variants.in_stock(listing, line.chosen, option)
+    asked = variants.asking(turn, option, values)
+    nearest = next(offer for offer in variants.fitting(listing, line.chosen) if offer.in_stock)
+    return Reply(
+        [*([turn.say(f"checkout.{about}", name=line.name)] if about else []), asked],
+        cards=[card(turn.merchant, listing.showing(nearest.sku))],
+        expect=question("option", asked, option=option),
+        suggestions=values[:MAX_SUGGESTED],
+    )
 
 
 def _check_out(turn: Turn, goods: Goods, said: list[str]) -> Reply:
@@ -90,6 +96,8 @@ def _check_out(turn: Turn, goods: Goods, said: list[str]) -> Reply:
     if cart.draft or not address:
         return delivery.ask(turn)
     basket = quoting.Basket({offer.item_id: line.quantity for line, offer in goods}, address, cart.coupon, cart.note)
+    if carts.is_quoted(turn) and (standing := quoting.standing(consenting.caller(turn), basket)):
+        return consenting.with_question(turn, telling.read_back(turn, *standing))
     try:
         with turn.tool("quote_order"):
             quote, lines = quoting.make_quote(consenting.caller(turn), basket, shop=shop)
@@ -110,7 +118,9 @@ def _refused(turn: Turn, refusal: ShopError) -> Reply:
     cart.paying = False
     if refusal.code != "over_limit":
         return Reply([why])
-    # A spoken sentence may yet go on to a smaller quantity, so the person is called by a write that waits.
+    if turn.request.channel == "voice":
+        # This turn may yet be undone, and its quantity may have been misheard; calling a person cannot be undone.
+        return Reply([why, turn.say("checkout.person")], expect=OFFER)
     return call_person(turn, Handoff.Reason.REQUEST, why, intent=Intent.CHECKOUT).run()
 
 
@@ -123,4 +133,4 @@ def _to_store(turn: Turn, shop: ShopRules, goods: Goods) -> Reply:
             url = payments.store_link(shop, items, cart.coupon, cart.note)
     except Refused as refusal:
         return Reply([turn.refusal(refusal)])
-    return Reply([turn.say("checkout.to_store", items=telling.items(turn, goods))], extras={"checkout_url": url})
+    return Reply([turn.say("checkout.to_store", items=telling.items(turn, cart.lines))], extras={"checkout_url": url})

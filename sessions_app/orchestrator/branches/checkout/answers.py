@@ -10,6 +10,7 @@ from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
 from sessions_app.orchestrator.branches.checkout.cart import Cart, says
 from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent, references
@@ -20,8 +21,7 @@ _CORRECTING = {Topic.CART_CHANGE, Topic.ORDER_CHANGE, Topic.BUY, Topic.REFINE, T
 
 def _other_product(turn: Turn) -> Outcome | None:
     """还是要第一个吧: a change of mind, before anything was ordered."""
-    state, cart = turn.state, turn.state.of(Cart)
-    reference = references.resolve(turn.text, turn.language, state.shown, state.focus)
+    cart, reference = turn.state.of(Cart), showing.pointed_at(turn)
     if not reference or reference.refused or not reference.one or reference.how not in ("position", "price", "name"):
         return None
     known = reference.one.get("product_id") in {line.product_id for line in cart.lines}
@@ -74,8 +74,6 @@ def _address(turn: Turn, expect: Expect) -> Outcome | None:
 
 
 def _read_back(turn: Turn, expect: Expect) -> Outcome | None:
-    if says(turn, "placed_yet"):
-        return consenting.with_question(turn, Reply([turn.say("checkout.not_yet")]))
     if outcome := extras.note(turn) or addressing.hear(turn) or correction(turn):
         return outcome
     asks_total = says(turn, "total") and turn.guess.topic not in (Topic.HAGGLE, Topic.OFFERS, Topic.CHEAPER)
@@ -97,6 +95,8 @@ def _pay_now(turn: Turn, expect: Expect) -> Outcome | None:
 
 
 def _which(turn: Turn, expect: Expect) -> Outcome | None:
+    if says(turn, "give_up") or consent.yes_or_no(turn.text, turn.language) is False:
+        return Reply([turn.say("checkout.keep_looking")], Intent.CHECKOUT)
     reference = references.resolve(turn.text, turn.language, expect.data["cards"])
     if not reference or reference.refused or not reference.one or says(turn, "question"):
         return None
@@ -109,7 +109,11 @@ def _what(turn: Turn, expect: Expect) -> Outcome | None:
     if turn.guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.UNCLEAR):
         return None
     picks = picking.picks(turn)
-    return adding.add(turn, buying=expect.data["buying"], picks=picks) if any(len(p.listings) == 1 for p in picks) else None
+    return (
+        adding.add(turn, buying=expect.data["buying"], picks=picks)
+        if any(len(p.listings) == 1 for p in picks)
+        else None
+    )
 
 
 def _line(turn: Turn, expect: Expect) -> Outcome | None:

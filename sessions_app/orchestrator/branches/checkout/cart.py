@@ -26,6 +26,7 @@ class Line(BaseModel):
     open: list[str] = []  # options that must be asked for, because what was wanted cannot be had
     quantity: int = 1
     kept: bool = False  # put in the cart; otherwise asked for with "buy", which another "buy" replaces
+    named: bool = False  # in a question about its options
     fresh: bool = False  # added, and not yet told
 
 
@@ -33,6 +34,7 @@ class Cart(Section):
     key = NAME
     lines: list[Line] = []
     latest: int = 0  # the place of the line that "make it two" means
+    wanted: int = 1  # the quantity that was named in the latest search
     paying: bool = False  # each change leads on to the read-back
     coupon: str = ""
     wrong_codes: int = 0

@@ -2,70 +2,70 @@
 
 from collections.abc import Sequence
 
+from catalog.listings import Listing
 from sessions_app.orchestrator.branches.checkout import cart as carts
-from sessions_app.orchestrator.branches.checkout import picking, variants
+from sessions_app.orchestrator.branches.checkout import picking, telling, variants
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.cart import Cart, Line, question, says
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, consent, options
 from sessions_app.understanding.intents import Intent
+from sessions_app.understanding.spotting import blank
 
 
 def _which_line(turn: Turn, lines: Sequence[Line], removing: bool) -> Reply:
-    names = [variants.described(turn, line.name, line.chosen, line.quantity) for line in lines]
-    asked = turn.say("checkout.which_line", names=turn.say("checkout.between_items").join(names))
+    asked = turn.say("checkout.which_line", names=telling.items(turn, lines))
     return Reply([asked], Intent.CHECKOUT, expect=question("line", asked, words=turn.folded, removing=removing))
-
-
-def _quantity(turn: Turn, line: Line, text: str, asked: bool) -> int | None:
-    count = amounts.quantity(text, turn.language, expected=asked)
-    step = -1 if says(turn, "fewer") else 1 if says(turn, "more") else 0
-    return max(line.quantity + step * (count or 1), 0) if step else count
 
 
 def change(turn: Turn, option: str = "", *, strict: bool = False) -> Outcome | None:
     """`option` is the one that we asked for. With `strict`, words that may name something else are passed on."""
     cart, shelf = turn.state.of(Cart), carts.shelf(turn)
-    meant, rest = picking.lines_meant(turn, cart.lines, shelf) if not option else ([], turn.folded)
+    meant, rest = (
+        picking.lines_meant(turn, cart.lines, shelf) if len(cart.lines) > 1 or not option else ([], turn.folded)
+    )
     if len(meant) > 1 and not any(line is cart.current for line in meant):
-        return _which_line(turn, meant, False)
+        return _which_line(turn, cart.lines, False)
     # Of lines that are not named, the latest one that has such an option is meant.
-    for line in meant if len(meant) == 1 else sorted(meant or cart.lines, key=lambda line: line is not cart.current):
-        if not (listing := shelf.get(line.product_id)):
+    for line in sorted(meant or cart.lines, key=lambda line: line is not cart.current):
+        listing = shelf.get(line.product_id)
+        if not listing or (strict and not picking.describes(turn, rest, listing)):
             continue
-        values = [value for values in listing.options.values() for value in values]
-        own = " ".join([listing.product.brand, listing.product.title, listing.product.category, *values])
-        if strict and not picking.has_words(own, picking.name_in(turn, rest).replace("子", "")):
-            continue
-        draft = line.model_copy(deep=True)
-        notes = variants.choose(turn, draft, listing, rest, option)
-        sized = notes is not None and not option and _is_bare_size(turn, rest)
-        count = None if sized else _quantity(turn, line, rest, asked=False)
-        if option and notes is not None and not amounts.quantity(f"{rest}", turn.language):
-            count = None
-        if notes is None and (count is None or (options.mentions(rest, turn.language) and len(cart.lines) > 1)):
-            continue
-        if notes is not None and count and says(turn, "more") and line.sku and draft.chosen != line.chosen:
-            draft.quantity, draft.fresh = count - line.quantity, True
-            cart.lines.append(draft)
-            cart.touch(draft)
-            return advance(turn, *notes, lead="added")
-        line.chosen, line.sku, line.open = draft.chosen, draft.sku, draft.open
-        line.quantity = line.quantity if count is None else count
-        cart.touch(line)
-        if not line.quantity:
-            return _without(turn, [line])
-        return advance(turn, *notes or [], lead="added" if line.fresh else "changed")
+        if outcome := _change_line(turn, line, listing, rest, option if line is cart.current else ""):
+            return outcome
     return None
 
 
-def _is_bare_size(turn: Turn, text: str) -> bool:
-    """In "make it a 9" the number is the size, and not also a quantity."""
-    sizes = [mention for mention in options.mentions(text, turn.language) if mention.kind == "size"]
-    for mention in sizes:
-        text = text.replace(mention.said, " ")
-    return bool(sizes) and not amounts.quantity(text, turn.language) and not says(turn, "more")
+def _change_line(turn: Turn, line: Line, listing: Listing, text: str, option: str) -> Outcome | None:
+    cart, draft = turn.state.of(Cart), line.model_copy(deep=True)
+    sizes = [mention.span for mention in options.mentions(text, turn.language) if mention.kind == "size"]
+    count = amounts.quantity(blank(text, sizes), turn.language)
+    notes = variants.choose(turn, draft, listing, text, option)
+    if notes is None and count is None and says(turn, "change") and (size := variants.size_option(listing)):
+        notes = variants.choose(turn, draft, listing, text, size)  # 改成43
+    if (
+        option
+        and notes is not None
+        and count
+        and str(count) in " ".join(draft.chosen.values())
+        and not says(turn, "counted")
+    ):
+        count = None  # "I'll take 9", when asked for a size
+    step = -1 if says(turn, "fewer") else 1 if says(turn, "more") else 0
+    if notes is None and (not (count or step) or (options.mentions(text, turn.language) and len(cart.lines) > 1)):
+        return None
+    if step > 0 and line.sku and draft.chosen != line.chosen:
+        draft.quantity, draft.fresh = count or 1, True
+        cart.lines.append(draft)
+        cart.touch(draft)
+        return advance(turn, *notes or [], lead="added")
+    line.chosen, line.sku, line.open = draft.chosen, draft.sku, draft.open
+    line.quantity = line.quantity + step * (count or 1) if step else count or line.quantity
+    if line.quantity < 1:
+        return _without(turn, [line])
+    cart.touch(line)
+    return advance(turn, *notes or [], lead="added" if line.fresh else "changed")
 
 
 def take_default(turn: Turn, option: str) -> Outcome | None:

@@ -8,6 +8,7 @@ from catalog.listings import Listing
 from catalog.search import Filters, search, thing_named
 from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout.cart import NAME, Line
+from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options, references
@@ -28,8 +29,11 @@ class Pick:
 
 def name_in(turn: Turn, text: str) -> str:
     """What is left of folded words without those of buying, options and amounts."""
-    text = blank(text, (mention.span for mention in options.mentions(text, turn.language)))
-    return " ".join(re.sub(r"[^\w.'-]|(?<!\w)[.'-]|[.'-](?!\w)", " ", cues(turn.language, NAME)["filler"].sub(" ", text)).split())
+    spans = [match.span() for match in cues(turn.language, NAME)["filler"].finditer(text)]
+    text = blank(text, [*spans, *(mention.span for mention in options.mentions(text, turn.language))])
+    return " ".join(
+        re.sub(r"[^\w.'-]|(?<!\w)[.'-]|[.'-](?!\w)", " ", cues(turn.language, NAME)["filler"].sub(" ", text)).split()
+    )
 
 
 def _sounds(text: str) -> str:
@@ -54,7 +58,9 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
         hits = search(turn.merchant, name, Filters(in_stock=False), limit=CANDIDATES)
     found, said = [carts.as_theirs(turn, hit.listing) for hit in hits], _sounds(text)
     for each in found:
-        if coded := next((o for o in each.offers if len(o.sku) > 3 and spot(fold(o.sku), text) and not o.sku.isalpha()), None):
+        if coded := next(
+            (o for o in each.offers if len(o.sku) > 3 and spot(fold(o.sku), text) and not o.sku.isalpha()), None
+        ):
             rest = " ".join([text.replace(fold(coded.sku), " "), *map(fold, coded.options.values())])
             return Pick([each.showing(coded.sku)], rest, name)
 
@@ -71,15 +77,15 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
 
 
 def _pointed(turn: Turn, cards: Sequence[Card], rest: str, plural: bool) -> list[Pick]:
-    found = list(carts.shelf_of(turn, (card["product_id"] for card in cards if "product_id" in card)).values())
+    found = list(carts.shelf_of(turn, (card["product_id"] for card in cards)).values())
     if plural:
         return [Pick([each], rest) for each in found]
     return [Pick(found, _without(rest, found[0]) if len(found) == 1 else rest, cards[0]["title"] if cards else "")]
 
 
 def _pick(turn: Turn, text: str) -> list[Pick]:
-    state = turn.state
-    reference = references.resolve(text, turn.language, state.shown, state.focus)
+    shown, focus = showing.on_show(turn), showing.in_focus(turn)
+    reference = showing.pointed_at(turn.about(text))
     name = name_in(turn, text)
     if reference and not reference.refused:
         titles = [f"{card.get('brand', '')} {card['title']} {card.get('category', '')}" for card in reference.cards]
@@ -92,13 +98,13 @@ def _pick(turn: Turn, text: str) -> list[Pick]:
         return _pointed(turn, reference.cards, rest, reference.plural)
     if reference:
         return []
-    focused = [state.focus] if state.focus else state.shown
+    focused = [focus] if focus else shown
     if name and focused and _only_options(turn, name, focused[0]):
         name = ""
     if name:
-        on_show = [card for card in (*state.shown, *focused) if has_words(card["title"], name)]
-        if state.focus in on_show and state.focus:
-            on_show = [state.focus]
+        on_show = [card for card in (*shown, *focused) if has_words(card["title"], name)]
+        if focus and focus in on_show:
+            on_show = [focus]
         return _pointed(turn, on_show, text, False) if on_show else [by_name(turn, text, name)]
     return _pointed(turn, focused, text, False) if focused else []
 
@@ -137,12 +143,21 @@ def lines_meant(turn: Turn, lines: Sequence[Line], shelf: carts.Shelf) -> tuple[
     reference = references.resolve(turn.text, turn.language, cards, loose=True)
     if reference and reference.how != "focus" and (reference.how != "option" or carts.says(turn, "remove")):
         return [lines[card["place"]] for card in reference.cards], reference.rest
-    words = name_in(turn, turn.folded).split()
-    stems = [word.removesuffix("子") for word in words]
-    named = [
-        line
-        for line in lines
-        if (each := shelf.get(line.product_id))
-        and any(has_words(f"{each.product.title} {each.product.category}", stem) for stem in stems if stem)
-    ]
+    words = stems(turn, name_in(turn, turn.folded))
+    named = [line for line in lines if (each := shelf.get(line.product_id)) and any(_is_in(w, each) for w in words)]
     return named, turn.folded
+
+
+def stems(turn: Turn, name: str) -> list[str]:
+    return [cues(turn.language, NAME)["noun_ending"].sub("", word) for word in name.split()]
+
+
+def _is_in(word: str, listing: Listing, *more: str) -> bool:
+    product = listing.product
+    return has_words(" ".join([product.brand, product.title, product.category, *more]), word)
+
+
+def describes(turn: Turn, text: str, listing: Listing) -> bool:
+    """Whether the words name nothing but this product and its options."""
+    values = [word for name, values in listing.options.items() for word in (name, *values)]
+    return all(_is_in(word, listing, *values) for word in stems(turn, name_in(turn, text)))

@@ -1,5 +1,7 @@
 """Buys again what the customer bought before, at today's price."""
 
+from itertools import chain, pairwise
+
 from catalog.listings import listings_by_sku
 from orders.models import OrderLine, Status
 from sessions_app.orchestrator.branches.checkout import adding, picking, variants
@@ -13,18 +15,17 @@ from sessions_app.understanding.intents import Intent
 RECENT = 100  # lines
 
 
-def _fit(line: OrderLine, name: str) -> int:
+def _fit(line: OrderLine, words: list[str]) -> int:
     """How many of the words, or of their pairs of characters, the line's title and category have."""
-    words = [word for word in name.split() if word.isascii()]
-    words += [w[i : i + 2].removesuffix("子") for w in name.split() if not w.isascii() for i in range(max(len(w) - 1, 1))]
-    return sum(picking.has_words(f"{line.title} {line.category}", word) for word in words if word)
+    parts = [[word] if word.isascii() or len(word) < 2 else map("".join, pairwise(word)) for word in words]
+    return sum(picking.has_words(f"{line.title} {line.category}", part) for part in chain(*parts))
 
 
 def reorder(turn: Turn) -> Outcome:
     with turn.tool("list_orders"):
         bought = OrderLine.objects.filter(order__customer=turn.customer).exclude(order__status=Status.CANCELLED)
         past = list(bought.exclude(item__isnull=False, item__product=None).order_by("-order__placed_at", "pk")[:RECENT])
-    name = picking.name_in(turn, turn.folded)
+    name = picking.stems(turn, picking.name_in(turn, turn.folded))
     if name:
         meant = [line for line in [max(past, key=lambda line: _fit(line, name), default=None)] if line]
         meant = [line for line in meant if _fit(line, name)]

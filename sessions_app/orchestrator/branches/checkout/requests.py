@@ -3,12 +3,13 @@
 from sessions_app.orchestrator.branches.checkout import adding, addressing, answers, changing, extras, picking
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
-from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, says
+from sessions_app.orchestrator.branches.checkout.cart import Cart, says
 from sessions_app.orchestrator.branches.checkout.reordering import reorder
 from sessions_app.orchestrator.consenting import Asked
 from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import amounts, references
+from sessions_app.understanding import amounts
 from sessions_app.understanding.intents import Intent, Topic
 
 MIN_NAME = 4  # characters of a name that is worth looking up, when the classifier heard a search
@@ -23,7 +24,7 @@ def claim(turn: Turn) -> Outcome | None:
     """Words of buying with a product's own name or place, which the classifier may take for a search."""
     if turn.request.guess:
         return None
-    if turn.state.of(Cart).lines and turn.state.branch in (NAME, "consent") and (outcome := extras.note(turn)):
+    if turn.state.of(Cart).lines and (outcome := extras.note(turn)):
         return outcome
     adds = says(turn, "add")
     if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
@@ -31,9 +32,9 @@ def claim(turn: Turn) -> Outcome | None:
     guess = turn.guess
     if guess.sure and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
         return None
-    reference = references.resolve(turn.text, turn.language, turn.state.shown, turn.state.focus)
+    reference = showing.pointed_at(turn)
     if reference and reference.one and not reference.refused and reference.how != "option":
-        plain = not picking.name_in(turn, reference.rest) and reference.one.get("kind") != "flight"
+        plain = not picking.name_in(turn, reference.rest)
         if plain and (reference.how != "name" or guess.topic != Topic.FIND_PRODUCT):
             return adding.add(turn, buying=not adds)
     if adds:
@@ -49,9 +50,16 @@ def claim(turn: Turn) -> Outcome | None:
     return None
 
 
+def after(turn: Turn, reply: Reply) -> Reply:
+    """Keeps the quantity of 我要买两个充电宝 for when one of the results is chosen."""
+    if reply.intent == Intent.RECOMMEND and turn.text and turn.guess.topic == Topic.FIND_PRODUCT:
+        turn.state.of(Cart).wanted = amounts.quantity(turn.text, turn.language) or 1
+    return reply
+
+
 def _pay(turn: Turn) -> Outcome:
     cart, asked = turn.state.of(Cart), turn.state.of(Asked)
-    reference = references.resolve(turn.text, turn.language, turn.state.shown, turn.state.focus)
+    reference = showing.pointed_at(turn)
     if reference and reference.how in ("position", "price", "name"):
         return adding.add(turn, buying=True)
     if cart.lines:
@@ -99,4 +107,4 @@ def handle(turn: Turn) -> Outcome | None:
             return extras.coupon(turn)
         case Topic.REORDER:
             return reorder(turn)
-    return advance(turn)
+    return advance(turn, listing=True)

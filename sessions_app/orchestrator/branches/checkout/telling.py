@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from catalog.listings import Offer
 from orders.models import Payment, PendingAction, Quote, QuoteLine
-from orders.showing import totals
 from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout import variants
 from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line
@@ -16,15 +15,15 @@ from voiceshop.core.money import ZERO
 from voiceshop.models.fields import fingerprint
 
 
-def items(turn: Turn, goods: Sequence[tuple[Line, Offer]]) -> str:
-    said = (variants.described(turn, line.name, offer.options, line.quantity) for line, offer in goods)
+def items(turn: Turn, lines: Sequence[Line]) -> str:
+    said = (variants.described(turn, line.name, line.chosen, line.quantity) for line in lines)
     return turn.say("checkout.between_items").join(said)
 
 
 def resting(turn: Turn, goods: Sequence[tuple[Line, Offer]], lead: str) -> Reply:
     """The cart while the shopper may still add to it. After a change, only that line is said."""
     cart = turn.state.of(Cart)
-    changed = [pair for pair in goods if pair[0].fresh or pair[0] is cart.current] if lead else goods
+    changed = [line for line in cart.lines if line.fresh or line is cart.current or not lead]
     for line in cart.lines:
         line.fresh = False
     subtotal = turn.money(sum((offer.price * line.quantity for line, offer in goods), ZERO))
@@ -56,7 +55,7 @@ def read_back(turn: Turn, quote: Quote, lines: Sequence[QuoteLine]) -> Reply:
         *([turn.say("checkout.with_note", note=quote.note)] if quote.note else []),
         *price_lines(turn, quote),
     ]
-    return Reply(sentences, extras={"quote": totals(quote)}, private=True)
+    return Reply(sentences, private=True)
 
 
 def placed(turn: Turn, action: PendingAction) -> Reply:

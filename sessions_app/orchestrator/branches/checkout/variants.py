@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from catalog.listings import Listing, Offer
-from sessions_app.orchestrator.branches.checkout.cart import Line, says
+from sessions_app.memory.profile import profile_of
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Line, says
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options
+from sessions_app.understanding.cues import cues
 
 MAX_SPOKEN = 8  # values of one option
 
@@ -21,12 +23,16 @@ def in_stock(listing: Listing, chosen: Mapping[str, str], name: str) -> list[str
     return list(dict.fromkeys(offer.options[name] for offer in offers))
 
 
+def _size_last(option: tuple[str, str]) -> bool:
+    return options.kind_of(option[0]) == "size"
+
+
 def spoken(turn: Turn, chosen: Mapping[str, str]) -> str:
     def one(name: str, value: str) -> str:
         bare = options.kind_of(name) == "size" and value.replace(".", "").isalnum() and value.isascii()
         return turn.say("checkout.size", value=value) if bare and len(value) < 5 else value
 
-    return turn.say("checkout.between_options").join(one(*pair) for pair in chosen.items())
+    return turn.say("checkout.between_options").join(one(*pair) for pair in sorted(chosen.items(), key=_size_last))
 
 
 def described(turn: Turn, name: str, chosen: Mapping[str, str], quantity: int) -> str:
@@ -40,6 +46,8 @@ def size_option(listing: Listing) -> str:
 
 def choose(turn: Turn, line: Line, listing: Listing, text: str, asked: str = "") -> list[str] | None:
     """Applies the options in the words. Gives what must be said about them, or None if they name none."""
+    for cue in ("larger", "smaller"):
+        text = cues(turn.language, NAME)[cue].sub(" ", text)
     choice = options.choose(text, turn.language, listing.options, asked)
     values, size = dict(choice.values), size_option(listing)
     unsettled = {*choice.several, *choice.missing}
@@ -58,7 +66,7 @@ def choose(turn: Turn, line: Line, listing: Listing, text: str, asked: str = "")
 
 
 def presume(turn: Turn, line: Line, listing: Listing) -> list[str]:
-    """Fills in what the shopper asked for while searching."""
+    """Fills in what the shopper asked for while searching, then their usual size. Gives what must be said of it."""
     wished = " ".join(str(turn.state.slots.get(slot) or "") for slot in ("colour", "size")).strip()
     on_show = any(card.get("product_id") == line.product_id for card in turn.state.shown)
     if wished and on_show:
@@ -66,7 +74,14 @@ def presume(turn: Turn, line: Line, listing: Listing) -> list[str]:
             found = options.choose(wished, turn.language, {name: values}, name).values
             if options.kind_of(name) and name not in line.open:
                 line.chosen = found | line.chosen
-    return []
+    said, profile = [], profile_of(turn)
+    usual = profile.size_in(listing)
+    if usual and usual[0] not in (*line.chosen, *line.open):
+        line.chosen[usual[0]] = usual[1]
+        said.append(turn.say("checkout.usual_size", size=spoken(turn, dict([usual])), value=usual[1]))
+    if allergy := profile.allergen_in(listing):
+        said.append(turn.say("checkout.allergen", allergy=allergy, name=line.name))
+    return said
 
 
 def settle(turn: Turn, line: Line, listing: Listing) -> tuple[list[str], str]:

@@ -20,7 +20,6 @@ usual: '\b(?:usual|my size|normal size|same as (?:before|last time))\b'
 between_items: '\b(?:and|plus)\b(?! a half)|,'
 total: '\b(?:total|how much|price|cost|come to|(?:shipping|tax) included|includ\w+ (?:shipping|tax))\b'
 read_again: '\b(?:read|repeat|confirm|check|what''s|what is|which)\b.{0,20}\b(?:address|phone|back|details)\b|\bwhere\b.{0,20}\b(?:going|ship\w*|send\w*)\b|\bwhat am i (?:buying|ordering)\b'
-placed_yet: '\b(?:did|has|have|is|was)\b.{0,20}\b(?:placed?|go(?:ne)? through|ordered|confirmed)\b'
 past: '\b(?:last (?:time|order|week|month)|(?:bought|ordered|got|had) (?:before|previously|earlier)|i (?:bought|ordered)|re-?order|previous|again)\b'
 # What is left without these, and without options and amounts, is a product's name.
 filler: |-
@@ -38,3 +37,6 @@ not_code: '\b(?:coupon|voucher|promo|discount|code|use|apply|enter|try|add|redee
 this: '\b(?:this|that|it|them|those|these)\b'
 # Firmer than "I want", which starts a search.
 decided: '\b(?:take|buy|order|purchase|have|go with)\b|\b(?:want|like|get|me) the\b'
+alternative: '\b(?:something|anything|ones?|options?|others?|show|alternatives?|pair)\b'
+counted: '\b(?:of (?:them|those|these)|pairs?|pieces|units?|packs|quantity)\b'
+noun_ending: '(?!)'

@@ -19,7 +19,6 @@ usual: '常穿|平时|平常|老样子|我的[尺码号]|跟?上次一样'
 between_items: '和|跟|还有|以及|、|再加上?|再来|外加|,'
 total: '一共|总共|总价|合计|多少钱|价[格钱]|金额|运费|邮费'
 read_again: '(?:确认|核对|重复|再[说念报]).{0,4}(?:订单|地址|信息|电话)|(?:寄|送|发)到?哪|(?:地址|电话|收货人)是?(?:什么|哪|多少|谁)|买的是?什么'
-placed_yet: '(?:下单?|下好|买|订|提交)(?:成功|好|上|到)?了?(?:吗|没有?|么)\W*$'
 past: '上次|上回|之前|以前|上个?[月周]|昨天|前天|买过|回购|复购|上一?单'
 # What is left without these, and without options and amounts, is a product's name.
 filler: |-
@@ -36,3 +35,7 @@ not_code: '(?!)'
 this: '[这那]一?{{counter}}|它|刚[才刚]'
 # Firmer than 想买, which starts a search.
 decided: '我要|就要|就买|[帮给]我(?:买|来|拿|下单?|订|拍)|^(?:来|买|要|拿)|下单|购买'
+alternative: '有没有|有.*的|换|别的|其他|推荐|看看'
+counted: '[0-9一二两三四五六七八九十] ?{{counter}}'
+# 杯子 and 鞋子 are found in titles without their ending.
+noun_ending: '(?<=.)[子儿]$'
