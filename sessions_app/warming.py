@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 import time
+from importlib import import_module
 
 from django.db import close_old_connections, connection
 from django.urls import get_resolver
@@ -16,8 +17,9 @@ from sessions_app.voice.wordlists import wordlists
 from voiceshop.core import redis
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.language import LANGUAGES
-from voiceshop.engines import asr
+from voiceshop.engines import asr, llm, tts
 from voiceshop.engines import client as engines
+from voiceshop.engines.llm import loop
 from voiceshop.engines.speakable import speakable
 
 log = logging.getLogger(__name__)
@@ -32,12 +34,22 @@ def warm() -> None:
         wording.templates(language)
         wordlists(language)
         asr.recognizer(language)
+        tts.synthesizer(language)
         speakable("1", language)
     classifier.warm()
     for branch in every_branch():
         if branch.warm:
             branch.warm()
+    if llm.is_set():
+        _warm_agents()
     _warm.set()
+
+
+def _warm_agents() -> None:
+    """AgentScope takes seconds to import: never in the middle of a call, and not at all without a model."""
+    for worker in ("intent", "speaking"):
+        import_module(f"sessions_app.agents.{worker}")
+    loop.submit(import_module("sessions_app.agents.running").warm()).result()
 
 
 def warm_in_background() -> None:

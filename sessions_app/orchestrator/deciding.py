@@ -60,7 +60,8 @@ def decide(conversation: Conversation, request: Request) -> Plan:
     turn = Turn(conversation, request, text, State.model_validate(conversation.state))
     with merchant_scope(conversation.merchant), logs.tagged(conversation=conversation.pk, turn=turn.number):
         try:
-            outcome = route(turn)
+            with request.usage.metering():
+                outcome = route(turn)
         except Exception as error:
             outcome = recover(turn, error)
     return Plan(turn, outcome, (time.perf_counter() - started) * 1000)

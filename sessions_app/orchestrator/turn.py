@@ -16,6 +16,7 @@ from voiceshop.core.errors import ShopError
 from voiceshop.core.language import Language
 from voiceshop.core.money import in_words
 from voiceshop.core.text import fold
+from voiceshop.engines.usage import Usage
 from voiceshop.models import Customer, Merchant
 
 MAX_TEXT_LENGTH = 1000
@@ -30,6 +31,7 @@ class Request:
     address: str = ""  # the caller's network address
     heard: str | None = None  # how much of the last reply was played; None for all of it
     guess: Guess | None = None  # a second opinion, in place of the classifier's
+    usage: Usage = field(default_factory=Usage, compare=False)  # of remote models
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class TaskAttempt:
             self._send(pcm[start : start + FRAME_BYTES])
 
     def _send(self, pcm: bytes) -> None:
-        self._duplex.do(lambda session: session.send_audio(pcm))
+        self._duplex.do(lambda session: session.send_audio_frame(pcm))
 
     def _stop(self) -> None:
         self._duplex.do(lambda session: session.stop())

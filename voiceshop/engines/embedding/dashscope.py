@@ -14,8 +14,9 @@ def create() -> RemoteEmbedder:
     def request(texts: list[str], query: bool, seconds: float) -> tuple[list[list[float]], int]:
         kind = "query" if query else "document"
         answer = client.embeddings.create(
-            model=endpoint.model, input=texts, text_type=kind, dimensions=DIMENSIONS, timeout=seconds
+            model=endpoint.model, input=texts, text_type=kind, dimension=DIMENSIONS, timeout=seconds
         )
-        return [row.embedding for row in sorted(answer.data, key=lambda row: row.index)], answer.usage.total_tokens
+        rows = sorted(answer.embeddings, key=lambda row: row.index)
+        return [row.embedding for row in rows], (answer.usage and answer.usage.total_tokens) or 0
 
     return RemoteEmbedder(endpoint, request)

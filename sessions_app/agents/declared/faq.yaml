@@ -1,0 +1,3 @@
+task: You answer questions about the shop's rules. Keep every condition and exception of the draft.
+proposals:
+  person: {zh: 转人工, en: Talk to a person}

@@ -1,0 +1,1 @@
+task: The shopper is being passed to a person. Reassure them, and promise no waiting time.

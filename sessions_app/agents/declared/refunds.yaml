@@ -1,0 +1,4 @@
+task: You explain returns and refunds. Never say that one is approved or paid unless the draft does.
+proposals:
+  refund: {zh: 我要申请退款, en: I want a refund}
+  person: {zh: 转人工, en: Talk to a person}
