@@ -4,13 +4,14 @@ from decimal import Decimal
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from orders import addresses, lifecycle, locks, rules
 from orders.actions import Proposal
 from orders.addresses import Address
-from orders.aftersales import kinds, refunds, tickets
+from orders.aftersales import kinds, refunds
 from orders.aftersales.models import Refund
+from orders.aftersales.notices import tell_staff
 from orders.models import Order, Status
 from orders.quoting import Caller
 from voiceshop.core.errors import Refused
@@ -39,8 +40,9 @@ def cancel(caller: Caller, order: Order) -> tuple[Order, Refund | None]:
     order = locks.lock_order(order)
     check_unsent(order)
     order = lifecycle.move(order, Status.CANCELLED, caller.customer)
-    tickets.tell_staff(order.merchant, _("The shopper cancelled order %s. Do not ship it.") % order.number)
-    return order, refunds.owe(order, order.refundable, _("The order was cancelled."), caller.conversation_id)
+    news = _("The shopper cancelled order %(number)s. Do not ship it.")
+    tell_staff(order.merchant, order, news, "order", number=order.number)
+    return order, refunds.owe(order, order.refundable, "", caller.conversation_id)
 
 
 def check_movable(caller: Caller, order: Order) -> None:
@@ -54,6 +56,8 @@ def check_movable(caller: Caller, order: Order) -> None:
 
 def _check_address(caller: Caller, order: Order, address: Address) -> None:
     check_movable(caller, order)
+    if not address["address"] or address["address"] == (order.address or {}).get("address"):
+        return
     shop = rules.rules_of(order.merchant)
     shipping = rules.shipping_to(shop, address["address"])
     if not shipping.deliverable:
@@ -82,5 +86,6 @@ def change_address(caller: Caller, order: Order, address: Address) -> Order:
     order.address, order.destination, order.updated_at = address, addresses.destination(address), timezone.now()
     order.save(update_fields=["address", "destination", "updated_at"])
     lifecycle.record(order, "changed", caller.customer)
-    tickets.tell_staff(order.merchant, _("The shopper changed the address of order %s.") % order.number)
+    news = _("The shopper changed the address of order %(number)s.")
+    tell_staff(order.merchant, order, news, "order", number=order.number)
     return order

@@ -10,6 +10,7 @@ from typing import Any
 from django.utils import timezone
 
 from orders import pricing
+from orders.aftersales.kinds import kind_of
 from orders.aftersales.models import Refund
 from orders.models import Order, OrderLine, ShopRules, Status
 from voiceshop.core.errors import Invalid, Refused
@@ -40,6 +41,8 @@ def unclaimed(order: Order, refunds: Sequence[Refund]) -> Decimal:
 def _check(order: Order, shop: ShopRules) -> None:
     if order.status == Status.REFUNDED:
         raise Refused("already_refunded", "This order has been refunded in full.")
+    if kind_of(order):
+        raise Refused("not_shipped_goods", "This order has no goods to return. Cancel it instead.")
     if not order.refundable:
         raise Refused("nothing_paid", "Nothing has been paid for this order.")
     if order.status == Status.DELIVERED:

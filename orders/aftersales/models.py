@@ -10,6 +10,8 @@ from voiceshop.models.fields import MONEY, EncryptedText
 
 
 class Ticket(MerchantOwned):
+    FIRST_NUMBER = 10_000
+
     class Kind(models.TextChoices):
         LOST = "lost", _("Lost parcel")
         STALLED = "stalled", _("Stalled parcel")
@@ -50,7 +52,7 @@ class Ticket(MerchantOwned):
 
     @property
     def number(self) -> str:
-        return str(10_000 + self.pk)
+        return str(self.FIRST_NUMBER + self.pk)
 
 
 class Refund(MerchantOwned):

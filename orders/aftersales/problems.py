@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from orders import locks
 from orders.actions import Proposal
 from orders.aftersales import kinds, tickets
 from orders.aftersales.models import Ticket
+from orders.aftersales.notices import tell_staff
 from orders.models import Order, Status
 from orders.quoting import Caller
 from voiceshop.accounts import audit
@@ -70,8 +71,9 @@ def report(caller: Caller, order: Order, kind: str, words: str) -> Report:
     found = _ticket(caller, order, Ticket.Kind(kind))
     tickets.add_note(found.ticket.pk, words)
     if found.new or found.reopened:
-        values = {"ticket": found.ticket.number, "kind": found.ticket.get_kind_display(), "number": order.number}
-        tickets.tell_staff(order.merchant, _("Ticket %(ticket)s for order %(number)s: %(kind)s.") % values)
+        ticket, news = found.ticket, _("Ticket %(ticket)s for order %(number)s: %(kind)s.")
+        label = Ticket.Kind(ticket.kind).label
+        tell_staff(order.merchant, ticket, news, ticket=ticket.number, number=order.number, kind=label)
     return found
 
 

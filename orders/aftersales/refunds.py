@@ -7,13 +7,14 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from orders import lifecycle, locks, rules
 from orders.actions import Proposal
 from orders.aftersales import claims, tickets
 from orders.aftersales.claims import Claim
 from orders.aftersales.models import Refund, Ticket
+from orders.aftersales.notices import tell_staff
 from orders.models import Order
 from voiceshop.accounts import audit
 from voiceshop.accounts.audit import Actor
@@ -42,8 +43,7 @@ def _open(order: Order, claim: Claim, reason: str, conversation_id: UUID | None)
     details = lifecycle.Details(detail=as_json(claim.amount))
     lifecycle.record(order, "refund_requested", order.customer or "system:refund", details)
     news = _("A refund of %(amount)s %(currency)s for order %(number)s awaits approval.")
-    values = {"amount": as_json(claim.amount), "currency": order.currency, "number": order.number}
-    tickets.tell_staff(order.merchant, news % values)
+    tell_staff(order.merchant, refund, news, amount=as_json(claim.amount), currency=order.currency, number=order.number)
     return refund
 
 
@@ -74,7 +74,7 @@ def _decide(refund: Refund, status: Refund.Status, actor: Actor, answer: str) ->
     if refund.status == status:
         return refund
     if refund.status != Refund.Status.REQUESTED:
-        raise Refused("refund_decided", _("This refund has already been decided the other way."))
+        raise Refused("refund_decided", str(_("This refund has already been decided the other way.")))
     if status == Refund.Status.APPROVED:
         lifecycle.refund(order, refund.amount, actor)
     else:

@@ -4,13 +4,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
-from orders.aftersales.models import Ticket
+from orders.aftersales.models import Refund, Ticket
+from orders.aftersales.notices import tell_staff
 from voiceshop.accounts import audit
-from voiceshop.accounts.notifying import notify_staff
+from voiceshop.core.errors import Refused
 from voiceshop.core.privacy import mask_numbers
-from voiceshop.models import Customer, Merchant
+from voiceshop.models import Customer
 
 MAX_NOTE_LENGTH = 20_000
 
@@ -41,8 +42,11 @@ def close_ticket(ticket: Ticket, actor: audit.Actor) -> None:
         audit.record(ticket.merchant_id, actor, "ticket.closed", ticket.number)
 
 
-def tell_staff(merchant: Merchant, news: str) -> None:
-    notify_staff(merchant, "refund", news)
+def resolve(ticket: Ticket, actor: audit.Actor) -> None:
+    """Closes a ticket by hand."""
+    if ticket.refunds.filter(status=Refund.Status.REQUESTED).exists():
+        raise Refused("refund_waiting", str(_("Approve or reject its refund. That closes the ticket.")))
+    close_ticket(ticket, actor)
 
 
 @transaction.atomic
@@ -58,7 +62,8 @@ def report_failure(customer: Customer, conversation_id: UUID, words: str, trace:
     )
     add_note(ticket.pk, words)
     if new:
-        tell_staff(customer.merchant, _("The assistant failed to serve a shopper. See ticket %s.") % ticket.number)
+        news = _("The assistant failed to serve a shopper. See ticket %(ticket)s.")
+        tell_staff(customer.merchant, ticket, news, ticket=ticket.number)
     return ticket
 
 

@@ -77,6 +77,8 @@ def narrow(
     elif period:
         # People misremember the day more often than what they bought.
         doubtful = doubtful or not ((named and len(orders) == 1) or period.of_arrival)
+    if not orders:
+        return Narrowed([])
     if rules["oldest"].search(text):
         return Narrowed(orders[-1:], True, doubtful)
     if rules["newest"].search(text):

@@ -48,13 +48,16 @@ order_again: I can cancel it so that you can order again, or our staff can chang
 address:
   can: It hasn't shipped, so the address can be changed.
   lead: Let me read the new details back.
-  to: I'll send {order} to {name} at {address}, phone {phone}.
+  is: {name: 'The name is {value}.', phone: 'The phone is {value}.', address: 'The address is {value}.'}
+  bad_phone: That isn't a whole phone number.
   changed: The delivery details are changed.
   ask:
     any: What is the new address, name or phone number?
     address: What is the full new address?
     name: Who should it be addressed to?
     phone: What is their full phone number?
-  form: {title: New delivery details, submit: Submit, name: Name, phone: Phone, address: Address}
+    whole: Please give me the whole address, with the house number and the town.
+  title: New delivery details
+  submit: Submit
 failed: Sorry, something went wrong on our side.
 failure_ticket: I've opened high-priority ticket {number}, and our staff will follow up.

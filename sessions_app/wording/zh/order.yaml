@@ -48,13 +48,16 @@ order_again: 您可以让我取消这单再重新买，或者请客服来改。
 address:
   can: 这单还没发货，可以改收货信息。
   lead: 我跟您核对一下新的收货信息。
-  to: '{order}改寄到{address}，收件人{name}，电话{phone}。'
+  is: {name: '收件人{value}。', phone: '电话{value}。', address: '地址{value}。'}
+  bad_phone: 这个电话号码不完整。
   changed: 收货信息已经改好了。
   ask:
     any: 请告诉我新的地址、收件人或者电话。
     address: 新的收货地址是哪里？请说到门牌号。
     name: 收件人叫什么名字？
     phone: 收件人的完整电话是多少？
-  form: {title: 新的收货信息, submit: 提交, name: 收件人, phone: 电话, address: 地址}
+    whole: 请把地址说完整，从城市到门牌号。
+  title: 新的收货信息
+  submit: 提交
 failed: 抱歉，系统刚才出了问题。
 failure_ticket: 我已经建了加急工单，工单号{number}，客服会跟进。

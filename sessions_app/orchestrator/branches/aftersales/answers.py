@@ -43,7 +43,7 @@ def _which(turn: Turn, expect: Expect) -> Outcome | None:
     if not found.named or not found.orders or found.doubtful:
         found = finding.by_words(turn, orders, expected=True)
     if found.named or (found.doubtful and len(turn.text) <= SHORT[turn.language]):
-        return desk.settle(turn, topic, f"{words}, {turn.text}", found)
+        return desk.settle(turn, topic, f"{words}\n{turn.text}", found)
     if offered and (said or says(turn, "several")):
         if desk.SUBJECTS[topic].reads and not said:
             return Reply(finding.entries(turn, offered), topic.intent, extras=finding.cards(turn, offered))
@@ -65,7 +65,7 @@ def _part(turn: Turn, matter: Matter, quantity: int | None = None) -> Outcome | 
     wanted = refund.wanted_in(turn, matter.order, turn.text)
     if not (wanted.lines or wanted.quantity or wanted.amount or wanted.everything or wanted.partial):
         return None
-    matter = replace(matter, words=f"{matter.words}, {turn.text}")
+    matter = replace(matter, words=f"{matter.words}\n{turn.text}")
     return refund.propose(turn, matter, replace(wanted, quantity=wanted.quantity or quantity))
 
 
@@ -101,5 +101,5 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     if said is False:
         return Reply([turn.say("order.as_it_is")], matter.topic.intent)
     if expect.what == address.ADDRESS:
-        return address.amend(turn, matter, data.get("given", {}), asked=data.get("missing", ""))
+        return address.amend(turn, matter, data["given"], data["part"])
     return None if is_new_request(turn, matter.topic) else _part(turn, matter, data["quantity"])

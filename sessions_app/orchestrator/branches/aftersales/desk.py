@@ -11,10 +11,10 @@ from sessions_app.orchestrator.branches import faq
 from sessions_app.orchestrator.branches.aftersales import address, finding, logistics, order, payment, refund
 from sessions_app.orchestrator.branches.aftersales.matter import Matter, Talked, offering_person, says
 from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.routing import then
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Topic
-from sessions_app.understanding.purchases import codes
 from sessions_app.understanding.purchases.narrowing import Narrowed
 
 SUBJECTS = {**order.SUBJECTS, **address.SUBJECTS, **logistics.SUBJECTS, **refund.SUBJECTS, **payment.SUBJECTS}
@@ -61,8 +61,9 @@ def settle(turn: Turn, topic: Topic, words: str, found: Narrowed) -> Outcome:
 
 
 def _named(turn: Turn, topic: Topic, orders: Sequence[Order]) -> Narrowed:
-    # The digits and names of a new address say nothing about which order is meant.
-    return finding.by_words(turn.about(address.before(turn)) if topic == Topic.ORDER_ADDRESS else turn, orders)
+    return finding.by_words(
+        turn.about(address.halves(turn, turn.text)[0]) if topic == Topic.ORDER_ADDRESS else turn, orders
+    )
 
 
 def serve(turn: Turn, topic: Topic) -> Outcome:
@@ -70,6 +71,7 @@ def serve(turn: Turn, topic: Topic) -> Outcome:
     found = _named(turn, topic, orders)
     if pending and pending["kind"] == "order" and topic == Topic.ORDER_STATUS and not (found.named and found.orders):
         return consenting.with_question(turn, Reply([turn.say("order.not_placed_yet")], topic.intent))
-    if not orders and not codes.hear(turn.folded, turn.language).insist(orders):
+    if not orders and not found.named:
         return _without_orders(turn, topic)
-    return settle(turn, topic, turn.text, found)
+    outcome = settle(turn, topic, turn.text, found)
+    return then(outcome, lambda reply: replace(reply, private=True)) if topic == Topic.ORDER_ADDRESS else outcome

@@ -52,7 +52,7 @@ nameless: |-
   \b(?:orders?|ordered|packages?|packaging|parcels?|box(?:es)?|mailbox|deliver\w*|ship\w*|track\w*|cancel\w*|refund\w*|return\w*|exchange|address|pay\w*|paid|card|link|money|back
   |status|number|phone number|items?|stuff|things?|door|doorstep|porch|mail|driver|courier|screen|zipper|sound|charg\w+|work\w*|last|time|again|still|days?|weeks?|wrong|change|check|small|big|large|fit|size|home|office|house|open\w*|stop\w*|turn\w*|one|two|three|all|new|set)\b
 
-clause_end: '[,;!?]|\.(?![0-9])|\bbut\b|\b(?=except\b|(?:and )?(?:i''ll |i''m |i will )?keep)|\band (?=return|refund|send)'
+clause_end: '[\n,;!?]|\.(?![0-9])|\bbut\b|\b(?=except\b|(?:and )?(?:i''ll |i''m |i will )?keep)|\band (?=return|refund|send)'
 keeping: '\bkeep\w*|\bexcept\b|\bnot the\b|\b(?:is|are) (?:fine|great|good|ok)\b'
 everything: '\b(?:all|everything|whole|entire|full|both)\b'
 whole_order: '\b(?:everything|whole|entire)\b'
@@ -75,3 +75,4 @@ none_of_them: '\b(?:neither|none of)\b'
 how_to_pay: '\b(?:how|where|link|code|want to pay|pay now)\b'
 not_received: '\b(?:not|never|haven''t|hasn''t|didn''t|don''t|nothing)\b'
 received: '\b(?:got|have|found|received) it\b|\bit (?:arrived|came|is here)'
+new_details: '\b(?:new address is|(?:address|name|recipient|phone(?: number)?) (?:to|is|should be)|(?:ship|send|deliver|redirect)(?:ed)?(?: it| them)? to|to(?= [0-9]))\b'
