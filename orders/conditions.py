@@ -3,11 +3,10 @@
 An app registers a reader in its own `conditions` module, which is imported on first use.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
-from typing import Any
 
 from django.utils.module_loading import autodiscover_modules
 
@@ -21,7 +20,6 @@ from voiceshop.core.money import ZERO
 class Conditions:
     fee: Decimal = ZERO  # what the shop keeps if the order is cancelled now; at most its total
     refusal: Refused | None = None  # why the customer may not cancel it; staff still may
-    details: Mapping[str, Any] = field(default_factory=dict)  # more keys for the customer's view of the order
     ended: Callable[[Actor], None] = lambda actor: None  # runs once it is called off, under its lock
 
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from catalog import holds
-from orders import locks, webhooks
+from orders import conditions, locks, webhooks
 from orders.models import Order, OrderEvent, Payment, Status
 from voiceshop.accounts import audit
 from voiceshop.accounts.audit import Actor
@@ -91,7 +91,11 @@ def move(order: Order, event: str, actor: Actor, details: Details = NO_DETAILS) 
     order, at = locks.lock_order(order), details.at or timezone.now()
     if _is_repeat(order, event, details):
         return order
-    was, order.status = order.status, _next_status(order, event)
+    called_off = order.status in (Status.PLACED, Status.PAID) and event in (Status.CANCELLED, Status.REFUNDED)
+    terms = conditions.of(order) if called_off else conditions.Conditions()
+    order.status = _next_status(order, event)
+    if event == Status.CANCELLED:
+        order.retained = terms.fee
     if event == Status.PAID or (event == Status.DELIVERED and order.payment == Payment.ON_DELIVERY):
         order.paid_at = order.paid_at or at
     if event == Status.SHIPPED:
@@ -99,14 +103,15 @@ def move(order: Order, event: str, actor: Actor, details: Details = NO_DETAILS) 
     if event == Status.DELIVERED:
         order.delivered_at = at
     if event == Status.REFUNDED:
-        order.refunded = order.total
-    if order.quote_id and was in (Status.PLACED, Status.PAID) and event in (Status.CANCELLED, Status.REFUNDED):
+        order.refunded = max(order.total - order.retained, order.refunded)
+    if order.quote_id and called_off:
         _restock(order)
     order.carrier = details.carrier or order.carrier
     order.tracking_number = details.tracking_number or order.tracking_number
     order.pay_by, order.updated_at = None, timezone.now()
     order.save()
     record(order, event, actor, details)
+    terms.ended(actor)
     return order
 
 

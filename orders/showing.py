@@ -39,6 +39,7 @@ def order(row: Order, shop: ShopRules | None = None) -> dict[str, Any]:
         "status": str(row.status),
         **totals(row),
         "refunded": as_json(row.refunded),
+        "retained": as_json(row.retained),
         "lines": [line(entry) for entry in row.lines.all()],
         "payment": payments.how_to_pay(row, shop),
         "carrier": row.carrier,

@@ -7,7 +7,7 @@ from django.utils import timezone
 from orders import conditions, lifecycle
 from orders.conditions import Conditions
 from orders.flights import booking as bookings
-from orders.flights import changing, showing
+from orders.flights import changing
 from orders.flights.models import Booking, Change
 from orders.flights.suppliers import supplier
 from orders.models import Order, Status
@@ -37,8 +37,7 @@ def _of_booking(booking: Booking, order: Order) -> Conditions:
         for change in booking.changes.filter(charged_to__status__in=(Status.PLACED, Status.PAID)):
             lifecycle.move(change.charged_to, Status.CANCELLED, actor)
 
-    details = {"booking": showing.booking(booking, order.merchant)}
-    return Conditions(_fee(booking, order), changing.closed(booking), details, ended)
+    return Conditions(_fee(booking, order), changing.closed(booking), ended)
 
 
 @conditions.reader

@@ -33,6 +33,7 @@ class Order(Sale):
     conversation_id = models.UUIDField(_("conversation"), null=True, blank=True, editable=False)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLACED)
     refunded = models.DecimalField(_("refunded"), **MONEY, default=ZERO)
+    retained = models.DecimalField(_("cancellation fee"), **MONEY, default=ZERO, db_default=ZERO)
     carrier = models.CharField(_("carrier"), max_length=60, blank=True)
     tracking_number = models.CharField(_("tracking number"), max_length=100, blank=True)
 
@@ -63,8 +64,8 @@ class Order(Sale):
 
     @property
     def refundable(self) -> Decimal:
-        """What has been paid and not yet given back."""
-        return self.total - self.refunded if self.paid_at else ZERO
+        """What has been paid and is neither given back nor kept as a fee."""
+        return max(self.total - self.refunded - self.retained, ZERO) if self.paid_at else ZERO
 
 
 class OrderLine(Line):

@@ -4,11 +4,11 @@ from decimal import Decimal
 
 from voiceshop.core.language import Language
 from voiceshop.core.numbers import chinese, english
-from voiceshop.core.numbers.digits import digit_strings
+from voiceshop.core.numbers.digits import digit_spans, digit_strings
 from voiceshop.core.numbers.number import Number
 from voiceshop.core.text import fold
 
-__all__ = ["Number", "digit_strings", "find", "parse"]
+__all__ = ["Number", "digit_spans", "digit_strings", "find", "parse"]
 
 
 def find(folded: str, language: Language) -> list[Number]:

@@ -36,6 +36,11 @@ def digit_runs(folded: str, language: Language) -> list[list[tuple[str, tuple[in
     ]
 
 
+def digit_spans(folded: str, language: Language) -> list[tuple[int, int]]:
+    """Where the runs of digits lie in text that has been through `fold`."""
+    return [run.span() for run in _RUNS[language].finditer(folded)]
+
+
 def _chinese(item: str) -> str:
     digit = item[-1] if item[-1].isascii() else str(chinese.DIGITS.get(item[-1], 1))
     return digit * (chinese.DIGITS[item[0]] if "个" in item else 1)
