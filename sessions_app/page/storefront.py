@@ -28,8 +28,8 @@ def strings_for(merchant: Merchant) -> dict[str, Any]:
     words = strings(merchant.speaks)
     words["name"] = merchant.assistant_name or words["name"]
     words["hello"] = words["hello_named" if merchant.assistant_name else "hello"].format(name=words["name"])
-    heard_by = words["heard_here" if providers.provider("asr") == "local" else "heard_elsewhere"]
-    words["privacy"] = words["privacy"].format(heard_by=heard_by, days=merchant.retention_days)
+    words["privacy"] = words["heard_here" if providers.provider("asr") == "local" else "heard_elsewhere"]
+    words["retention"] = words["retention"].format(days=merchant.retention_days)
     return words
 
 

@@ -5,9 +5,9 @@ ai_assistant: AI shopping assistant
 hello: Hi, what are you looking for?
 hello_named: Hi, I'm {name}. What are you looking for?
 intro: I'm an AI assistant, and I can make mistakes. Nothing is ordered until you say yes.
-privacy: "{heard_by} Only the text is kept, for {days} days."
-heard_here: The microphone sends your voice to this shop's server.
-heard_elsewhere: The microphone sends your voice to this shop and its speech provider.
+retention: Conversations are kept for {days} days.
+heard_here: The mic sends your voice to this shop. Only text is kept.
+heard_elsewhere: The mic sends your voice to this shop and its speech provider. The shop keeps only text.
 browse: Show me {name}
 starters: [Any offers today?, Where is my order?, What is your return policy?]
 order_starters: [Where is my parcel?, What is the status of my order?, I want a refund]
@@ -33,7 +33,7 @@ states:
   listening: Listening…
   thinking: Thinking…
   speaking: Speaking
-  holding: Hold the button while you talk
+  holding: Hold the mic to talk
   waiting: Waiting for a person
   staff: You are talking with a person
 notices:
@@ -70,7 +70,7 @@ products: Products
 buy: Buy
 buy_now: Buy now
 add_to_cart: Add to cart
-choose: Choose {name}
+choose: "Choose: {name}"
 compare: Compare these
 comparison: Comparison
 sold_out: Sold out

@@ -5,9 +5,9 @@ ai_assistant: AI 导购
 hello: 你好，想买点什么？
 hello_named: 你好，我是{name}，想买点什么？
 intro: 我是 AI 导购，回答可能有误。你确认之后才会下单。
-privacy: "{heard_by}只保留文字，保留 {days} 天。"
-heard_here: 打开麦克风后，语音会传到本店的服务器识别。
-heard_elsewhere: 打开麦克风后，语音会传给本店及其语音服务商识别。
+retention: 对话保留 {days} 天。
+heard_here: 打开麦克风后，语音会传给本店识别，只保留文字。
+heard_elsewhere: 打开麦克风后，语音会传给本店及其语音服务商识别，本店只保留文字。
 browse: 想看看{name}
 starters: [有什么优惠吗, 我的快递到哪了, 退货政策是什么]
 order_starters: [我的快递到哪了, 订单现在是什么状态, 我要退款]

@@ -71,7 +71,6 @@ export class Talking {
     if (failure) return this.off(failure);
     if (!this.wanted) return;
     this.hearing = true;
-    $("privacy").hidden = true;
     this.show();
   }
 

@@ -55,12 +55,10 @@ function pick(product, actions) {
   const step = (by) => (count.textContent = Math.max(1, Math.min(MAX_QUANTITY, Number(count.textContent) + by)));
   openSheet(
     product.title,
-    product.image && picture(product.image),
-    product.reason && h("p", product.reason),
+    h("div.product", picture(product.image), h("div", offer, h("small", product.reason), link("a", product.url, t.in_store))),
     options.map(([name, values]) => h("fieldset", h("legend", name), values.map((value) => choice(name, value)))),
-    h("div.between", offer, stepper(t.quantity, count, step)),
+    h("div.between", t.quantity, stepper(t.quantity, count, step)),
     h("div.buttons", add, buy),
-    link("a", product.url, t.in_store),
   );
   refresh();
 }

@@ -1,0 +1,55 @@
+"""Purchases from the first word to the admin, with the real engines."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, Shopper, sign_in
+
+SCRIPTS = {
+    "en": [
+        "I need running shoes under a hundred dollars.",
+        "I'll take the second one.",
+        "Size nine, please.",
+        "Yes, place the order.",
+    ],
+    "zh": ["想买双五百元以内的跑鞋，平时跑五公里。", "我就要第二个。", "我要四十二码的。", "好的，确认下单。"],
+}
+ADDRESSES = {
+    "en": {"name": "Ann Lee", "phone": "415 555 0134", "address": "12 Oak Street, Salem"},
+    "zh": {"name": "李明", "phone": "13800138000", "address": "杭州市西湖区文三路12号"},
+}
+
+
+@pytest.mark.parametrize(("language", "budget", "size"), [("en", 100, "9"), ("zh", 500, "42")])
+def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, language, budget, size):
+    request, choice, option, consent = SCRIPTS[language]
+    microphone.rehearse(language, SCRIPTS[language])
+    page = new_page()
+    page.goto(live_shop.url)
+    page.click(f"a[href='/shop/demo-{language}/']")
+    shopper = Shopper(page, microphone).ready()
+    expect(shopper("#role")).to_contain_text("AI")
+
+    shown = shopper.speak(request, until="subtitle")["products"]
+    assert len(shown) == 3
+    assert all(float(card["price"]) <= budget for card in shown)
+    expect(shopper(".card h3")).to_have_text([card["title"] for card in shown])
+    expect(shopper("body")).to_have_attribute("data-state", "speaking")
+    assert shopper.audio_bytes
+
+    shopper("#mute").click()  # the rest is read, which is quicker than listening
+    shopper.speak(choice)
+    shopper.speak(option)
+    pending = shopper.send_form(**ADDRESSES[language])["pending"]
+    assert pending["lines"][0]["title"] == shown[1]["title"]
+    assert size in pending["lines"][0]["options"].values()
+    expect(shopper("#pending")).to_contain_text(shown[1]["title"])
+
+    order = shopper.speak(consent)["order"]
+    assert order["total"] == pending["total"]
+    expect(shopper(".order")).to_contain_text(order["number"])
+    expect(shopper("#pending")).to_be_hidden()
+
+    admin = sign_in(new_page(DESKTOP), live_shop)
+    admin.goto(f"{live_shop.url}/admin/orders/order/?q={order['number']}")
+    expect(admin.locator("#result_list tbody tr").first).to_contain_text(order["number"])
