@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -47,6 +48,12 @@ def has_area(address: str, language: Language) -> bool:
 def has_door(address: str, language: Language) -> bool:
     """Whether it names a house or a building."""
     return cues(language, "addresses")["door"].search(fold(address)) is not None
+
+
+def is_whole(address: str, language: Language) -> bool:
+    """Whether it could be nothing but an address."""
+    on_a_street = cues(language, "addresses")["on_a_street"].search(fold(address))
+    return has_door(address, language) and bool(on_a_street or has_area(address, language))
 
 
 def _is_place(text: str, language: Language) -> bool:
@@ -128,7 +135,8 @@ def hear(text: str, language: Language, asked: str = "") -> Heard:
     phone = _phone(folded, language, rules, asked == "phone")
     marks = [(*phone[1], "")] if phone else []
     for name in FIELDS:
-        for label in rules[f"{name}_label"].finditer(folded):
+        hints = rules["name_hint"].finditer(folded) if name == "name" and (asked or phone) else ()
+        for label in (*rules[f"{name}_label"].finditer(folded), *hints):
             link = rules["link"].match(folded, label.end())
             marks.append((label.start(), link.end() if link else label.end(), name))
     marks.sort()
@@ -156,12 +164,14 @@ def joined(first: str, second: str, language: Language) -> str:
     return ("" if language == "zh" else ", ").join(filter(None, (first, second)))
 
 
-def swapped(address: str, text: str, language: Language) -> str | None:
-    """The address after a correction such as 不是100号，是102号, if the words are one."""
+def swapped(address: str, text: str, language: Language, besides: Sequence[str] = ()) -> str | None:
+    """The address after a correction such as 不是100号，是102号, unless what is corrected is one of `besides`."""
     written = as_written(text[:MAX_TEXT])
     match = cues(language, "addresses")["swap"].search(fold(written))
     if not match:
         return None
     old, new = (written[slice(*match.span(n if match[n] else f"{n}2"))].strip() for n in ("old", "new"))
+    if len(old) < 2 or fold(old) in map(fold, besides):
+        return None
     changed, count = re.subn(f"(?<![0-9]){re.escape(old)}(?![0-9])", lambda _: new, address, flags=re.IGNORECASE)
     return changed if count == 1 else None

@@ -33,7 +33,8 @@ def use(turn: Turn, address: Address) -> Write:
         try:
             delivery.keep(turn, address)
         except Refused as refusal:
-            cart.draft = {"name": address["name"], "phone": address["phone"], "address": ""}
+            delivery.start_over(turn, "address")
+            cart.draft |= {"name": address["name"], "phone": address["phone"]}
             return _ask(turn, turn.refusal(refusal)).run()
         if cart.lines:
             cart.paying = True
@@ -69,8 +70,8 @@ def _is_name(turn: Turn, heard: Heard, asked: str) -> bool:
 def hear(turn: Turn, asked: str = "") -> Outcome | None:
     """Details or a correction to them, if the words are either. `asked` is the part that we asked for."""
     cart, patterns = turn.state.of(Cart), cues(turn.language, "addresses")
-    known = cart.draft or turn.customer.address or {}
-    if changed := hearing.swapped(known.get("address", ""), turn.text, turn.language):
+    chosen = [value for line in cart.lines for value in line.chosen.values()]
+    if changed := hearing.swapped(delivery.details(turn).get("address", ""), turn.text, turn.language, chosen):
         return _take(turn, Heard(address=changed), "")
     heard = hearing.hear(turn.text, turn.language, asked)
     if patterns["saved"].search(turn.folded) and not heard.address and not patterns["wrong"].search(turn.folded):
@@ -80,13 +81,16 @@ def hear(turn: Turn, asked: str = "") -> Outcome | None:
     whole = hearing.has_door(heard.address, turn.language)
     if says(turn, "question") and not (heard.phone or whole or says(turn, "change")):
         return None
-    if heard.address and not (asked or heard.labelled or heard.phone or whole):
+    # Unasked, 42号 is a size and a long number may be an order's.
+    plain = hearing.is_whole(heard.address, turn.language) or patterns["whole_phone"].fullmatch(heard.phone)
+    if not (asked or heard.labelled or plain):
         return None
     if heard.address and not whole and not heard.labelled and _is_other_request(turn):
         return None
     if heard and _is_name(turn, heard, asked):
         return _take(turn, heard, asked)
-    if heard.labelled and patterns["wrong"].search(turn.folded):
+    elsewhere = heard.labelled == ("address",) and patterns["elsewhere"].search(turn.folded)
+    if heard.labelled and (elsewhere or patterns["wrong"].search(turn.folded)):
         delivery.start_over(turn, *heard.labelled)
         return _ask(turn)
     return None

@@ -93,7 +93,7 @@ def _check_out(turn: Turn, goods: Goods, said: list[str]) -> Reply:
     if shop.own_store:
         return _to_store(turn, shop, goods)
     address = turn.customer.address
-    if cart.draft or not address:
+    if not delivery.details(turn) or cart.draft:
         return delivery.ask(turn)
     basket = quoting.Basket({offer.item_id: line.quantity for line, offer in goods}, address, cart.coupon, cart.note)
     if carts.is_quoted(turn) and (standing := quoting.standing(consenting.caller(turn), basket)):

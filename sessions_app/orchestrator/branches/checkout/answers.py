@@ -69,7 +69,7 @@ def _address(turn: Turn, expect: Expect) -> Outcome | None:
         return changing.give_up(turn)
     outcome = extras.note(turn) or addressing.hear(turn, expect.data["part"]) or correction(turn)
     if not outcome and consent.yes_or_no(turn.text, turn.language):
-        return Reply(expect.again, Intent.CHECKOUT, expect=expect)
+        return advance(turn) if turn.state.of(Cart).lines else Reply(expect.again, Intent.CHECKOUT, expect=expect)
     return outcome
 
 

@@ -40,6 +40,7 @@ class Cart(Section):
     wrong_codes: int = 0
     note: str = ""
     draft: dict[str, str] = {}  # delivery details, while they are incomplete
+    draft_of: str = ""  # the fingerprint of the saved details that the draft is to replace
     unheard: str = ""  # the fingerprint of a phone number that was just given, and is to be read back whole
 
     @property

@@ -40,7 +40,7 @@ def change(turn: Turn, option: str = "", *, strict: bool = False) -> Outcome | N
 def _change_line(turn: Turn, line: Line, listing: Listing, text: str, option: str) -> Outcome | None:
     cart, draft = turn.state.of(Cart), line.model_copy(deep=True)
     sizes = [mention.span for mention in options.mentions(text, turn.language) if mention.kind == "size"]
-    count = amounts.quantity(blank(text, sizes), turn.language)
+    count = amounts.quantity(" ".join(blank(text, sizes).split()), turn.language)
     notes = variants.choose(turn, draft, listing, text, option)
     if notes is None and count is None and says(turn, "change") and (size := variants.size_option(listing)):
         notes = variants.choose(turn, draft, listing, text, size)  # 改成43
@@ -115,7 +115,8 @@ def _is_described(turn: Turn, line: Line, text: str) -> bool:
 
 
 def empty(turn: Turn) -> Outcome:
-    turn.state.reset(Cart)
+    cart = turn.state.of(Cart)
+    cart.lines, cart.draft, cart.coupon, cart.note = [], {}, "", ""
     return advance(turn, turn.say("checkout.emptied"))
 
 

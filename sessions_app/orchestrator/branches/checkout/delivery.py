@@ -1,5 +1,7 @@
 """Gathers delivery details over as many turns as it takes, checks them, and keeps them for the next order."""
 
+from collections.abc import Mapping
+
 from orders import addresses, rules
 from orders.addresses import Address
 from sessions_app.orchestrator.branches.checkout.cart import Cart, question
@@ -15,10 +17,22 @@ SAME_START = 3  # digits by which a number said again from its start is told fro
 _INPUTS = {"name": ("text", "name"), "phone": ("tel", "tel"), "address": ("text", "street-address")}
 
 
+def _saved(turn: Turn) -> str:
+    return fingerprint(str(sorted((turn.customer.address or {}).items())))
+
+
+def details(turn: Turn) -> Mapping[str, str]:
+    """The draft, or else what is saved. A draft is dropped once other details have been saved through the API."""
+    cart = turn.state.of(Cart)
+    if cart.draft and cart.draft_of != _saved(turn):
+        cart.draft = {}
+    return cart.draft or turn.customer.address or {}
+
+
 def start_over(turn: Turn, *fields: str) -> None:
     """The other details stay as they are."""
     cart = turn.state.of(Cart)
-    known = cart.draft or turn.customer.address or {}
+    known, cart.draft_of = details(turn), _saved(turn)
     cart.draft = {name: "" if name in fields else known.get(name, "") for name in FIELDS}
 
 
@@ -47,7 +61,9 @@ def ask(turn: Turn, *said: str) -> Reply:
         key = "more_digits"
     elif part == "name" and not draft.get("phone"):
         key = "name_and_phone"
-    asked = turn.say(f"delivery.ask.{key}", digits=" ".join(draft.get("digits", "")), count=len(draft.get("digits", "")))
+    asked = turn.say(
+        f"delivery.ask.{key}", digits=" ".join(draft.get("digits", "")), count=len(draft.get("digits", ""))
+    )
     fields = [
         {"name": name, "label": turn.say(f"delivery.label.{name}"), "value": draft.get(name, "")}
         | {"type": kind, "autocomplete": complete}
@@ -61,7 +77,7 @@ def ask(turn: Turn, *said: str) -> Reply:
 def take(turn: Turn, heard: Heard, asked: str) -> list[str]:
     """Adds what was heard to the draft. Gives what must be said about it."""
     cart = turn.state.of(Cart)
-    if not cart.draft:
+    if not details(turn) or not cart.draft:
         start_over(turn)
     draft = cart.draft
     if heard.name:

@@ -37,7 +37,7 @@ def _codes(turn: Turn) -> list[str]:
     for form in (text, figures):
         words = re.findall(f"[a-z0-9]+|[{HAN}]", form)[:24]
         found += ["".join(words[i:j]) for i in range(len(words)) for j in range(i + 1, min(i + 12, len(words)) + 1)]
-    latin = re.sub(r"[^a-z0-9]", "", patterns["not_code"].sub("", text))
+    latin = re.sub(r"[^a-z0-9_-]", "", patterns["not_code"].sub("", text))[:MAX_CODE]
     return [code for code in dict.fromkeys([latin, *found]) if len(code) <= MAX_CODE]
 
 
@@ -94,7 +94,7 @@ def note(turn: Turn) -> Outcome | None:
     label = cues(turn.language, NAME)["note"].search(turn.folded)
     if not label:
         return None
-    text = as_written(turn.text)[label.end() :].strip(" ,.。!\"“”")
+    text = as_written(turn.text)[label.end() :].strip(' ,.。!"“”')
     if len(text) > 1 and not cues(turn.language, NAME)["question"].fullmatch(text):
         return set_note(turn, text)
     return Reply([turn.say("checkout.ask_note")], Intent.CHECKOUT, expect=Expect(branch=NAME, what="note"))

@@ -16,7 +16,9 @@ from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import blank, spot
 from voiceshop.core.text import fold, pinyin
 
+_WORD = re.compile(r"\w+(?:[.'-]\w+)*")
 CANDIDATES = 8
+MIN_CODE = 4  # characters of a SKU that can be told from a size or a count
 MAX_ITEMS = 5  # in one sentence
 
 

@@ -1,11 +1,11 @@
 """Serves requests about the cart that answer no question of ours."""
 
+from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.checkout import adding, addressing, answers, changing, extras, picking
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
-from sessions_app.orchestrator.branches.checkout.cart import Cart, says
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, says
 from sessions_app.orchestrator.branches.checkout.reordering import reorder
-from sessions_app.orchestrator.consenting import Asked
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.turn import Turn
@@ -24,8 +24,10 @@ def claim(turn: Turn) -> Outcome | None:
     """Words of buying with a product's own name or place, which the classifier may take for a search."""
     if turn.request.guess:
         return None
-    if turn.state.of(Cart).lines and (outcome := extras.note(turn)):
-        return outcome
+    if turn.state.of(Cart).lines:
+        just_now = turn.state.branch in (NAME, consenting.CONSENT) and not turn.state.expect
+        if outcome := answers.correction(turn) if just_now and not says(turn, "add") else extras.note(turn):
+            return outcome
     adds = says(turn, "add")
     if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
         return None
@@ -33,7 +35,7 @@ def claim(turn: Turn) -> Outcome | None:
     if guess.sure and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
         return None
     reference = showing.pointed_at(turn)
-    if reference and reference.one and not reference.refused and reference.how != "option":
+    if reference and (reference.one or reference.plural) and not reference.refused and reference.how != "option":
         plain = not picking.name_in(turn, reference.rest)
         if plain and (reference.how != "name" or guess.topic != Topic.FIND_PRODUCT):
             return adding.add(turn, buying=not adds)
@@ -58,13 +60,13 @@ def after(turn: Turn, reply: Reply) -> Reply:
 
 
 def _pay(turn: Turn) -> Outcome:
-    cart, asked = turn.state.of(Cart), turn.state.of(Asked)
+    cart, asked = turn.state.of(Cart), turn.state.of(consenting.Asked)
     reference = showing.pointed_at(turn)
     if reference and reference.how in ("position", "price", "name"):
         return adding.add(turn, buying=True)
     if cart.lines:
         return check_out(turn)
-    if asked.done_in and asked.kind == "order" and turn.state.branch == "consent":
+    if asked.done_in and asked.kind == "order" and turn.state.branch == consenting.CONSENT:
         return Reply([turn.say("consent.already.order")], Intent.CHECKOUT)
     picks = picking.picks(turn)
     return adding.add(turn, buying=True, picks=picks) if any(pick.listings for pick in picks) else advance(turn)

@@ -1,6 +1,6 @@
 # Regular expressions over folded text, for delivery details. Line breaks in one mean nothing.
 phone_label: '\b(?:(?:my|the|his|her) )?(?:(?:(?:tele|cell ?)?phone|mobile|cell|tel|contact(?= number))(?: number)?|(?<!house )(?<!apartment )(?<!flat )number(?= is|:)|(?:call|reach) me (?:at|on))\b(?!,? al)'
-name_label: '\b(?:(?:(?:my|the|his|her) )?(?:recipient(?:''s name)?|(?:full )?name)(?:''s)?|this is(?! my)|it''s for|attention|attn)\b'
+name_label: '\b(?:(?:(?:my|the|his|her) )?(?:recipient(?:''s name)?|(?:full )?name)(?:''s)?|attention|attn)\b'
 address_label: '\b(?:(?:(?:my|the) )?(?:(?:new|shipping|delivery|home) )?address(?:''s)?|(?:ship|send|deliver|mail|post)(?:ed)?(?: (?:it|them|this|that|everything))? to|i live (?:at|on|in))\b'
 link: '(?:[:, ]|\b(?:is|should be|to|will be|actually)\b)*'
 filler: |-
@@ -25,3 +25,7 @@ swap: '\bnot (?P<old>[\w ]{1,20}?),? (?:but|it''s) (?P<new>[\w ]{1,20})|(?:it''s
 # A name may follow an address that ends like this, after a pause.
 ends_address: '\b[0-9]{5}(?:-[0-9]{4})?$|\b[0-9][a-z]{2}$|, [a-z]{2}$'
 name_after_pause: '(?!usa?\b|united|uk\b|canada|england|australia)'
+# Introduces a name only among other delivery details.
+name_hint: '\b(?:this is(?! my)|it''s for)\b'
+on_a_street: '{{way}}'
+elsewhere: '\bto (?:my|the) (?:office|work|home|house|school|parents)\b'

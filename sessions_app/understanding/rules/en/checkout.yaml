@@ -2,7 +2,7 @@
 cart: '\b(?:(?:my|the|your) (?:shopping )?(?:cart|basket|bag|trolley|card|order)|cart|basket)\b'
 buy: |-
   \b(?:(?:i'?ll|i will|let me|let's|i want to|i wanna|i'd like to|i would like to|can i|please) (?:take|buy|order|purchase|have|get|go with|go for)
-  |i (?:want|choose|pick)|i'd like|(?:get|give|send) me)\b|^(?:buy|order|purchase)\b
+  |i (?:want|choose|pick)|i'd like|(?:get|give|send) me)\b|^(?:buy|order|purchase)\b|\bboth\b.{0,10}\bplease\b
 add: '\b(?:add|put|throw|pop|toss|stick)\b.{0,90}(?:{{cart}}|\bin\b\W*$|\btoo\b|\bas well\b)|^(?:(?:please|also|and|yes|ok|okay|but|can you),? )*add\b'
 also: '\b(?:also|too|as well|add|plus|another|along with)\b|^and\b'
 change: '\b(?:make (?:it|that|them|those|the)|change|switch|swap|instead|rather|actually|update|only|just|i meant?|but|increase|reduce)\b'
@@ -33,7 +33,7 @@ no_note: '\b(?:remove|delete|drop|no|without)(?: the| my| a)? note\b'
 coupon: '\b(?:coupon|voucher|promo|(?<!zip )(?<!postal )(?<!post )(?<!area )(?<!qr )(?<!gate )(?<!door )code)s?\b'
 no_coupon: '\b(?:remove|delete|drop|without|cancel|don''t (?:use|apply|want)|take off)\b.{0,16}{{coupon}}'
 use_coupon: '\b(?:use|apply|enter|try|add|redeem|i have|i''ve got|i got|is|with)\b'
-not_code: '\b(?:coupon|voucher|promo|discount|code|use|apply|enter|try|add|redeem|i|ve|have|got|a|an|the|my|is|it|s|please|to|want|like|d|can|you|this|that|order|with|yes|but|and|first|wait|would|for|on|me|let|ok|oh)\b'
+not_code: '(?<![\w-])(?:coupon|voucher|promo|discount|code|use|apply|enter|try|add|redeem|i|ve|have|got|a|an|the|my|is|it|s|please|to|want|like|d|can|you|this|that|order|with|yes|but|and|first|wait|would|for|on|me|let|ok|oh)(?![\w-])'
 this: '\b(?:this|that|it|them|those|these)\b'
 # Firmer than "I want", which starts a search.
 decided: '\b(?:take|buy|order|purchase|have|go with)\b|\b(?:want|like|get|me) the\b'

@@ -1,6 +1,6 @@
 # Regular expressions over folded text, for delivery details. Line breaks in one mean nothing.
 phone_label: '(?:我的|他的|她的|收[货件]人)?(?:联系)?(?:电话|手机|联系方式)(?:号码?)?|号码'
-name_label: '(?:收[货件获]人|联系人)的?(?:姓名|名字)?(?!电话|手机)|(?:我的)?(?:姓名|名字)|我叫|我是|[寄送发]给'
+name_label: '(?:收[货件获]人|联系人)的?(?:姓名|名字)?(?!电话|手机)|(?:我的)?(?:姓名|名字)|我叫|[寄送发]给'
 address_label: '(?:我的|新的?|详细|我家)?(?:收[货件获]|配送|邮寄)?地[址止指]|[寄送发邮](?:到|往|去)|我家?住在?|我家在'
 link: '(?:[:, ]|就|应该|帮我|给我)*(?:是|为|叫|写|填|在|[改换][成为到]|用)?[:, ]*'
 filler: '^(?:好的?|嗯|哦|那个?|可以|对|是的|不对|不是|错了|等等|等一下|确认|但是|不过|请|麻烦你?|[帮给]我|把|还是|改|换|然后|还有|就|是|我的?|谢谢|\W)+|(?:谢谢|就行|就好|就可以了?|[吧啊呀哦了]|\W)+$'
@@ -22,3 +22,7 @@ swap: '不是(?P<old>[^, ]{1,20}?)[, ]*(?:而是|应该是|是)(?P<new>[^, 。]{
 # A name may follow an address that ends like this, after a pause.
 ends_address: '{{door}}'
 name_after_pause: '{{surname}}|[a-z]'
+# Introduces a name only among other delivery details.
+name_hint: '我是'
+on_a_street: '..(?:路|街|大道|巷|胡同|小区|村)'
+elsewhere: '[到往去](?:我的?)?(?:公司|单位|学校|家|老家|宿舍|办公室)'
