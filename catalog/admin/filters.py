@@ -33,7 +33,7 @@ class CategoryFilter(admin.SimpleListFilter):
         return [(name, name) for name in (*above, *sorted(below)[:MAX_CHOICES])]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Product]) -> QuerySet[Product]:
-        name = (self.value() or "").replace("\0", "")
+        name = self.value()
         return queryset.filter(Q(category=name) | Q(category__startswith=f"{name} >")) if name else queryset
 
 

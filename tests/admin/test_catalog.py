@@ -76,9 +76,9 @@ def test_search_and_filters(owner, query):
 
 def test_articles_and_synonyms_hold_at_once_and_stop_when_deleted_in_bulk(merchant, owner):
     add(owner)
-    submit(owner, "/admin/catalog/synonym/add/?said=咕嘟", means="水壶")
+    submit(owner, "/admin/catalog/synonym/add/?said=茶炉", means="水壶")
     submit(owner, "/admin/catalog/article/add/?title=能开发票吗", body="可以开电子发票。")
-    assert titles(merchant, "咕嘟") == ["电热水壶"] and find_answers(merchant, "能开发票吗")
+    assert titles(merchant, "茶炉") == ["电热水壶"] and find_answers(merchant, "能开发票吗")
     deletion = {"action": "delete_selected", "post": "yes", "_selected_action": Synonym.objects.get().pk}
     owner.post("/admin/catalog/synonym/", deletion)
-    assert titles(merchant, "咕嘟") == []
+    assert titles(merchant, "茶炉") == []

@@ -34,7 +34,7 @@ def test_a_file_is_previewed_remapped_imported_and_exported(merchant):
 
 
 def test_what_is_no_table_is_refused_on_the_form(merchant):
-    answer = upload(signed_in(merchant), "%PDF-1.7\n\0\0\0\1\2")
+    answer = upload(signed_in(merchant), "%PDF-1.7\n1 0 obj")
     assert answer.context["form"].errors and not ImportJob.objects.exists()
 
 

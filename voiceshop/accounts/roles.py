@@ -12,7 +12,9 @@ from voiceshop.models import Role, User
 # An entry is an app, or one model as app.model.
 SHOP = {"catalog", "importing", "compliance", "orders", "flights"}
 SERVICE = {"aftersales", "sessions_app", "handoff", "memory", "voiceshop.customer"}
-OWNERS_ONLY = {"voiceshop.user", "voiceshop.apitoken", "voiceshop.staffchannel"}
+# These hold secrets, so other roles do not even see them.
+OWNERS_ONLY = {"voiceshop.user", "voiceshop.apitoken", "voiceshop.staffchannel", "orders.webhook"}
+OWNERS_CHANGE = {"orders.shoprules", "orders.webhookdelivery"}  # where money and customers' data go
 VISIBLE = SHOP | SERVICE | OWNERS_ONLY | {"voiceshop.merchant", "voiceshop.auditentry"}
 CHANGES = {Role.OWNER: VISIBLE, Role.OPERATOR: SHOP | SERVICE, Role.SUPPORT: SERVICE, Role.VIEWER: set()}
 NEVER = {"voiceshop.add_merchant", "voiceshop.delete_merchant"} | {
@@ -27,7 +29,8 @@ def permissions(role: Role) -> frozenset[str]:
         names = {model._meta.app_label, model._meta.label_lower}
         if not names & VISIBLE or (names & OWNERS_ONLY and role != Role.OWNER):
             continue
-        verbs = ("view", "add", "change", "delete") if names & CHANGES[role] else ("view",)
+        changes = names & CHANGES[role] and (role == Role.OWNER or not names & OWNERS_CHANGE)
+        verbs = ("view", "add", "change", "delete") if changes else ("view",)
         granted |= {f"{model._meta.app_label}.{verb}_{model._meta.model_name}" for verb in verbs}
     return frozenset(granted - NEVER)
 

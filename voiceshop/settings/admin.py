@@ -10,4 +10,5 @@ UNFOLD: dict[str, Any] = {
     "STYLES": ["/static/backoffice/admin.css"],
     "SIDEBAR": {"navigation": "voiceshop.accounts.admin.menu.sidebar"},
     "GLOBAL_CALLBACK": "voiceshop.accounts.admin.shops.header_context",
+    "DASHBOARD_CALLBACK": "sessions_app.admin.dashboard.dashboard",
 }

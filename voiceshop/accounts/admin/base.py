@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Field, Model, QuerySet, URLField
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern, path, reverse
 from unfold.admin import TabularInline
@@ -109,6 +109,8 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
                 if object_id is not None:
                     with working_in(request, None):
                         shop = self.merchant_of(self.get_object(request, object_id))
+                elif slug := request.GET.get("_shop"):
+                    shop = get_object_or_404(Merchant, slug=slug)
                 elif shop is None and self.belongs_to_shop:
                     return redirect(f"{reverse('choose-shop')}?{urlencode({'next': request.get_full_path()})}")
             with working_in(request, shop):
@@ -121,9 +123,6 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
 
         return narrowed
 
-    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
-        return None if "\0" in str(object_id) else super().get_object(request, object_id, from_field)
-
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, form_url: str = "", extra_context: Any = None
     ) -> Any:
@@ -132,6 +131,10 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
         view = super().delete_view
+        return self._in_one_shop(lambda request, pk: view(request, pk, extra_context))(request, object_id)
+
+    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        view = super().history_view
         return self._in_one_shop(lambda request, pk: view(request, pk, extra_context))(request, object_id)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
@@ -198,8 +201,12 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
         return super().log_addition(request, obj, message)
 
     def log_change(self, request: HttpRequest, obj: Model, message: Any) -> Any:
-        if message:
-            self.audit(request, obj, "changed", changes=message)  # names of fields, never their values
+        details: dict[str, list[str]] = {}
+        for verb, about in (item for part in message if isinstance(part, dict) for item in part.items()):
+            fields = ", ".join(about.get("fields", ()))  # their names, never their values
+            details.setdefault(verb, []).append(f"{about.get('name', '')} {fields}".strip())
+        if details:
+            self.audit(request, obj, "changed", **details)
         return super().log_change(request, obj, message)
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:

@@ -14,6 +14,7 @@ STYLED: dict[type[forms.Widget], type[forms.Widget]] = {
     forms.URLInput: widgets.UnfoldAdminURLInputWidget,
     forms.EmailInput: widgets.UnfoldAdminEmailInputWidget,
     forms.NumberInput: widgets.UnfoldAdminDecimalFieldWidget,
+    forms.PasswordInput: widgets.UnfoldAdminPasswordWidget,
     forms.Textarea: widgets.UnfoldAdminTextareaWidget,
     forms.Select: widgets.UnfoldAdminSelectWidget,
     forms.CheckboxInput: widgets.UnfoldBooleanWidget,

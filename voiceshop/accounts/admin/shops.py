@@ -8,7 +8,7 @@ from csp.constants import UNSAFE_EVAL
 from csp.decorators import csp_update
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
@@ -70,6 +70,8 @@ class AdminMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if not request.path.startswith("/admin/"):
             return self.get_response(request)
+        if "%00" in request.get_full_path():
+            return HttpResponseBadRequest()  # PostgreSQL takes no NUL, not even to compare
         with working_in(request, _starting_shop(request)):
             return self.get_admin_response(request)
 
@@ -95,7 +97,7 @@ def header_context(request: HttpRequest) -> dict[str, Any]:
         return {}
     context: dict[str, Any] = {"site_subheader": shop.name if shop else _("All shops"), "shop": shop}
     if shop:
-        context["site_url"] = f"/shop/{shop.slug}/"
+        context["site_url"] = reverse("shop", args=[shop.slug])
     if request.user.is_superuser:
         context["site_dropdown"] = [DropdownItem(_("Choose a shop"), reverse("choose-shop"), "storefront")]
     return context
