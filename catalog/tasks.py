@@ -5,7 +5,7 @@ from datetime import timedelta
 from celery import shared_task
 
 from catalog import articles, holds
-from catalog.index import upkeep
+from catalog.index import flags, upkeep
 from voiceshop.accounts.scope import every_merchant
 from voiceshop.core import jobs
 from voiceshop.models import Merchant
@@ -31,6 +31,14 @@ def embed_articles(merchant_id: int) -> None:
 def reindex(merchant_id: int) -> None:
     for merchant in Merchant.objects.filter(pk=merchant_id):
         upkeep.reindex(merchant, vectors_too=True)
+
+
+@shared_task
+def rescreen(merchant_id: int | None) -> None:
+    """After a word list has changed: a shop's own, or with None the platform's."""
+    for merchant in Merchant.objects.filter(**({"pk": merchant_id} if merchant_id else {})):
+        flags.expire(merchant)
+        jobs.enqueue("catalog.tasks.catch_up", merchant.pk)
 
 
 @shared_task

@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from catalog.index import documents
-from catalog.models import Product
+from catalog.models import IndexEntry, Product
 from compliance.screening import offences
+from voiceshop.accounts.scope import merchant_scope
 from voiceshop.models import Merchant
+
+
+def expire(merchant: Merchant) -> None:
+    with merchant_scope(merchant):
+        IndexEntry.objects.filter(screened=True).update(screened=False)
 
 
 def screen(merchant: Merchant, product_ids: Sequence[int]) -> int:

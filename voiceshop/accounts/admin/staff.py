@@ -27,7 +27,7 @@ class NewStaffForm(ScopedForm, BaseUserCreationForm[User]):
     pass
 
 
-class PasswordForm(SetPasswordForm[User], PageForm):
+class PasswordForm(SetPasswordForm, PageForm):  # type: ignore[type-arg]
     pass
 
 
