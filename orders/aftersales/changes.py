@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from orders import addresses, lifecycle, locks, rules
+from orders import addresses, conditions, lifecycle, locks, rules
 from orders.actions import Proposal
 from orders.addresses import Address
 from orders.aftersales import kinds, refunds
@@ -26,10 +26,16 @@ def check_unsent(order: Order) -> None:
         raise Refused(f"already_{order.status}", f"The order is {order.status}, so it can no longer be changed.")
 
 
+def _check_cancellable(order: Order) -> None:
+    check_unsent(order)
+    if refusal := conditions.of(order).refusal:
+        raise refusal
+
+
 def cancellation(caller: Caller, order: Order) -> Proposal:
     if kind := kinds.kind_of(order):
         return kind.cancellation(caller, order)
-    check_unsent(order)
+    _check_cancellable(order)
     lines, payload = list(order.lines.all()), {"number": order.number}
     return Proposal("cancel", CANCEL_ORDER, order.total, lines, payload, currency=order.currency)
 
@@ -38,7 +44,7 @@ def cancellation(caller: Caller, order: Order) -> Proposal:
 def cancel(caller: Caller, order: Order) -> tuple[Order, Refund | None]:
     """What was paid becomes a refund request."""
     order = locks.lock_order(order)
-    check_unsent(order)
+    _check_cancellable(order)
     order = lifecycle.move(order, Status.CANCELLED, caller.customer)
     news = _("The shopper cancelled order %(number)s. Do not ship it.")
     tell_staff(order.merchant, order, news, "order", number=order.number)

@@ -12,12 +12,24 @@ from sessions_app.understanding.purchases import codes
 
 # Asked about one's own purchase, a question on the rules is one about that order.
 PERSONAL = {Topic.RETURN_POLICY: Topic.REFUND_REQUEST, Topic.SHIPPING_POLICY: Topic.PARCEL_WHERE}
+# These are read back before anything happens, so a fair chance of them is enough.
+ASKED_FIRST = {Topic.ORDER_CANCEL, Topic.ORDER_ADDRESS, Topic.REFUND_REQUEST}
+RUNNER_UP = 0.25
 LATELY = 3  # turns for which an order stays the obvious one
+
+
+def _meant(turn: Turn, topic: Topic) -> Topic:
+    """Naming an order makes any request look like one for its status, and a fault is often why goods go back."""
+    if topic == Topic.ORDER_STATUS:
+        shares = dict(turn.guess.ranked)
+        closer = [other for other, share in shares.items() if other in ASKED_FIRST and share >= RUNNER_UP]
+        topic = closer[0] if closer else topic
+    return Topic.REFUND_REQUEST if topic == Topic.PRODUCT_FAULT and says(turn, "returning") else topic
 
 
 def handle(turn: Turn) -> Outcome | None:
     if turn.guess.topic != Topic.PAYMENT_METHODS:
-        return desk.serve(turn, turn.guess.topic)
+        return desk.serve(turn, _meant(turn, turn.guess.topic))
     talked = turn.state.of(Talked)
     if talked.number and turn.number - talked.turn <= LATELY and says(turn, "how_to_pay"):
         for order in filter(payment.is_due, finding.numbered(finding.load(turn), [talked.number])):
@@ -26,7 +38,7 @@ def handle(turn: Turn) -> Outcome | None:
 
 
 def _likeliest_topic(turn: Turn) -> Topic:
-    topics = (PERSONAL.get(topic, topic) for topic, share in turn.guess.ranked if share >= 0.1)
+    topics = (PERSONAL.get(topic, topic) for topic, share in turn.guess.ranked if share >= RUNNER_UP / 2)
     return next((topic for topic in topics if topic in desk.SUBJECTS), Topic.ORDER_STATUS)
 
 
@@ -56,7 +68,7 @@ def claim(turn: Turn) -> Outcome | None:
         return None
     heard = codes.hear(turn.folded, turn.language)
     if heard and (says(turn, "order_number") or finding.is_own_number(turn, heard)):
-        return desk.serve(turn, _likeliest_topic(turn))
+        return desk.serve(turn, _meant(turn, _likeliest_topic(turn)))
     return None
 
 

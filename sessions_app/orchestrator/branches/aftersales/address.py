@@ -22,6 +22,7 @@ from sessions_app.understanding.intents import Intent, Topic
 from voiceshop.core.errors import Refused
 
 ADDRESS, FORM = "address", "order_address"
+OTHER_REQUEST = 0.8  # the confidence from which words that hold no details are left to other branches
 Details = Mapping[str, str]  # those of an address's fields that are to change
 
 
@@ -29,7 +30,7 @@ def halves(turn: Turn, words: str) -> tuple[str, str]:
     """The words about the order and those that give new details. A door number must not be taken for an order's."""
     written = hearing.as_written(words)
     if cut := cues(turn.language, "purchases")["new_details"].search(written.lower()):
-        return written[: cut.start()], written[cut.start() :]
+        return written[: cut.start()], written[cut.start() if cut["label"] else cut.end() :]
     heard = hearing.hear(written, turn.language)
     return ("", written) if heard.phone or hearing.has_door(heard.address, turn.language) else (written, "")
 
@@ -99,15 +100,23 @@ def amend(turn: Turn, matter: Matter, given: Details, part: str = "", words: str
     return None
 
 
+def answer(turn: Turn, matter: Matter, given: Details, part: str) -> Outcome | None:
+    if outcome := amend(turn, matter, given, part):
+        return outcome
+    if turn.state.failures or turn.guess.confidence > OTHER_REQUEST:
+        return None
+    return replace(_ask(turn, matter, given, part if part in ("name", "phone") else "whole"), failed=True)
+
+
 def start(turn: Turn, matter: Matter) -> Outcome:
     try:
         changes.check_movable(consenting.caller(turn), matter.order)
     except Refused as error:
         return replace(too_late(turn, matter, error), private=True)
     before, details = halves(turn, matter.words.partition("\n")[0])
-    if details and (outcome := amend(turn, matter, {}, words=details)):
+    part = next(reversed(hearing.hear(before, turn.language).labelled), "any")
+    if details and (outcome := amend(turn, matter, {}, part, details)):
         return outcome
-    part = next(iter(hearing.hear(before, turn.language).labelled), "any")
     return _ask(turn, matter, {}, part, turn.say("order.address.can"))
 
 

@@ -1,5 +1,6 @@
 """Hears the answers to this branch's questions, and corrections to what it has read back."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from orders import actions
@@ -61,10 +62,12 @@ def _instead(turn: Turn, outcome: Outcome) -> Write:
     return Write(run, isinstance(outcome, Write) and outcome.final)
 
 
-def _part(turn: Turn, matter: Matter, quantity: int | None = None) -> Outcome | None:
+def _part(turn: Turn, matter: Matter, quantity: int | None = None, among: Collection[int] = ()) -> Outcome | None:
     wanted = refund.wanted_in(turn, matter.order, turn.text)
     if not (wanted.lines or wanted.quantity or wanted.amount or wanted.everything or wanted.partial):
         return None
+    if wanted.quantity and not wanted.lines:
+        wanted = replace(wanted, lines=[line for line in matter.order.lines.all() if line.pk in among])
     matter = replace(matter, words=f"{matter.words}\n{turn.text}")
     return refund.propose(turn, matter, replace(wanted, quantity=wanted.quantity or quantity))
 
@@ -83,7 +86,7 @@ def _correction(turn: Turn) -> Outcome | None:
     found = finding.by_words(turn, finding.load(turn), expected=True)
     if found.named and matter.order not in found.orders:
         return _instead(turn, desk.settle(turn, topic, turn.text, found))
-    if action.executor == refunds.REQUEST_REFUND and (part := _part(turn, matter)):
+    if action.executor == refunds.REQUEST_REFUND and (part := _part(turn, matter, among=dict(action.payload["units"]))):
         return _instead(turn, part)
     return None
 
@@ -101,5 +104,5 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     if said is False:
         return Reply([turn.say("order.as_it_is")], matter.topic.intent)
     if expect.what == address.ADDRESS:
-        return address.amend(turn, matter, data["given"], data["part"])
+        return address.answer(turn, matter, data["given"], data["part"])
     return None if is_new_request(turn, matter.topic) else _part(turn, matter, data["quantity"])
