@@ -12,12 +12,13 @@ from voiceshop.core.errors import ShopError
 from voiceshop.runtime import stores
 
 # These load no app, which keeps the start quick and the supervisor small.
-WITHOUT_APPS = {"backup", "prepare", "restore", "up"}
+WITHOUT_APPS = {"backup", "model_bundle", "prepare", "restore", "up"}
 WITHOUT_STORES = {
     "check",
     "collectstatic",
     "compilemessages",
     "diffsettings",
+    "doctor",  # starts them itself, to report a failure among its checks
     "findstatic",
     "makemessages",
     "makemigrations",

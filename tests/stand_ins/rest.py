@@ -44,7 +44,7 @@ async def transcribe(provider: Provider, request: web.Request) -> web.Response:
     form = await request.post()
     upload = form["file"]
     assert isinstance(upload, web.FileField)
-    with wave.open(upload.file) as recording:
+    with wave.open(upload.file, "rb") as recording:
         await provider.admit("asr", {"bytes": 2 * recording.getnframes()})
     provider.maybe_drop(request)
     await asyncio.sleep(provider.speech_delay)

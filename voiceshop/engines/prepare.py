@@ -19,9 +19,12 @@ def needed_models() -> list[store.Model]:
     ]
 
 
+def missing_models() -> list[store.Model]:
+    return [model for model in needed_models() if not model.folder.is_dir()]
+
+
 def prepare_models() -> None:
     """Download and convert what is missing, with progress bars. Raises `Unavailable` with a cause and a remedy."""
-    for model in needed_models():
-        if not model.folder.is_dir():
-            print(f"Preparing {model.part or model.source}", flush=True)
-            store.ready(model)
+    for model in missing_models():
+        print(f"Preparing {model.part or model.source}", flush=True)
+        store.ready(model)
