@@ -1,6 +1,5 @@
 """Tells staff of refunds, tickets and changed orders, in the shop's language and with a link."""
 
-from django.contrib import admin
 from django.db.models import Model
 from django_stubs_ext import StrOrPromise
 
@@ -10,7 +9,6 @@ from voiceshop.models import Merchant
 
 def tell_staff(merchant: Merchant, about: Model, news: StrOrPromise, event: Event = "refund", **values: object) -> None:
     """`news` is a lazily translated template for `values`."""
-    page = f"{about._meta.app_label}_{about._meta.model_name}_change"
-    link = admin_link(page, about.pk) if admin.site.is_registered(type(about)) else admin_link("index")
+    link = admin_link(f"{about._meta.app_label}_{about._meta.model_name}_change", about.pk)
     with in_language(merchant):
         notify_staff(merchant, event, f"{str(news) % values}\n{link}")
