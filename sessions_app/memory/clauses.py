@@ -9,7 +9,7 @@ from typing import Literal
 from sessions_app.memory import words
 from sessions_app.understanding.cues import Cues, cues
 from sessions_app.understanding.spotting import bounded
-from voiceshop.core.language import Language
+from voiceshop.core.language import LANGUAGES, Language
 from voiceshop.core.text import fold, has_han
 
 MAX_TEXT = 1000
@@ -30,6 +30,11 @@ class Clause:
 
 def rules_of(language: Language) -> Cues:
     return cues(language, "statements")
+
+
+def warm() -> None:
+    for language in LANGUAGES:
+        rules_of(language)
 
 
 def language_of(text: str, shop_language: Language) -> Language:

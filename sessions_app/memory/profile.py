@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from catalog.language.phrases import key
 from catalog.listings import Listing
-from sessions_app.memory import words
+from sessions_app.memory import keeping, words
 from sessions_app.memory.facts import Fact
-from sessions_app.memory.models import STORIES, Kind, Memory, Source
-from sessions_app.orchestrator.state import Section
+from sessions_app.memory.hearing import for_other, heard_in
+from sessions_app.memory.models import Kind, Source
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.options import Kind as OptionKind
 from sessions_app.understanding.options import keys_of, kind_of
@@ -50,7 +50,7 @@ class Known:
 class Profile:
     """False when nothing is known. What the shopper asks for now outranks all of it."""
 
-    known: Sequence[Known] = ()  # newest first
+    known: Sequence[Known] = ()  # what they said, then what was inferred; each newest first
 
     def __bool__(self) -> bool:
         return bool(self.known)
@@ -175,27 +175,23 @@ def _has(listing: Listing, text: str, fact: Fact) -> bool:
     return (any if fact.liked else all)(fact.value in keys for keys in colours)
 
 
-def load(customer: Customer) -> Profile:
+def load(customer: Customer, just_said: Sequence[Fact] = ()) -> Profile:
     """One indexed query. Call it inside the merchant's scope."""
     if not customer.memory_enabled:
         return Profile()
-    rows = Memory.objects.filter(customer=customer).exclude(kind__in=STORIES).order_by("-at", "-pk")
-    newest: dict[str, Known] = {}
-    now = timezone.now()
-    for about, data, source, at in rows.values_list("key", "data", "source", "at"):
-        newest.setdefault(about, Known(Fact.read(data), weight(data["kind"], source, at, now), Source(source)))
-    return Profile([one for one in newest.values() if one.weight >= FADED])
+    stored = sorted(keeping.facts_of(customer).values_list("source", "at", "key", "data"), key=_standing, reverse=True)
+    held, now = {fact.key: Known(fact, 1.0, Source.SAID) for fact in just_said}, timezone.now()
+    for source, at, about, data in stored:
+        held.setdefault(about, Known(Fact.read(data), weight(data["kind"], source, at, now), Source(source)))
+    return Profile([one for one in held.values() if one.weight >= FADED])
 
 
-class Errand(Section):
-    """Whom this conversation is shopping for."""
-
-    key = "errand"
-    for_other: bool = False
+def _standing(row: tuple[str, datetime, str, object]) -> tuple[bool, datetime]:
+    return keeping.standing(row[0], row[1])
 
 
 def profile_of(turn: Turn) -> Profile:
-    """Read at most once a turn. It is empty while the shopper is buying for someone else."""
+    """Read at most once a turn, and with what this turn says. It is empty while they shop for someone else."""
     if "profile" not in vars(turn):
-        vars(turn)["profile"] = Profile() if turn.state.of(Errand).for_other else load(turn.customer)
+        vars(turn)["profile"] = Profile() if for_other(turn) else load(turn.customer, heard_in(turn).facts)
     return cast(Profile, vars(turn)["profile"])

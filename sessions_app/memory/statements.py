@@ -9,12 +9,18 @@ from sessions_app.memory.clauses import Clause, rules_of, without
 from sessions_app.memory.facts import Fact
 from sessions_app.memory.models import Kind
 from sessions_app.memory.things import Things
-from voiceshop.core.privacy import mask_numbers
+from voiceshop.core.language import Language
+from voiceshop.core.privacy import without_contacts
 from voiceshop.models import Merchant
 
 MAX_NOTE = 200
 
 Reader = Callable[[Things, str, str, Clause], list[Fact]]
+
+
+def _size(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
+    """A screen size or a shoe size of last year is no size to wear."""
+    return [] if goods.strip() and not words.family_of(goods) else things.sizes(what, clause.text)
 
 
 def _budget(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
@@ -29,7 +35,7 @@ def _flying(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]
 # Tried in this order. A rule is named after its reader; one ending in _habitual needs "usually" or "remember".
 READERS: dict[str, tuple[Reader, tuple[str, ...]]] = {
     "size": (
-        lambda things, what, goods, clause: things.sizes(what, f"{goods} {clause.text}"),
+        _size,
         ("_denied", "", "_named", "_fronted", "_fitting", "_habitual"),
     ),
     "allergy": (lambda things, what, *_: things.allergies(what), ("_denied", "_named", "", "_caused")),
@@ -56,6 +62,7 @@ class Heard:
     denied: list[Fact] = field(default_factory=list)  # said to hold no longer
     asked: bool = False  # to remember
     rest: list[str] = field(default_factory=list)  # clauses that state no fact
+    names_goods: bool = False
     for_other: bool | None = None  # whom they are shopping for, if they say
 
     def __bool__(self) -> bool:
@@ -96,18 +103,26 @@ def _continued(clause: Clause, things: Things, rule: str, last: list[Fact]) -> l
     return [fact for fact in more if fact.kind == last[-1].kind != Kind.TASTE and len(text) < 20]
 
 
+def is_note(text: str, language: Language) -> bool:
+    """Whether it is about the shopper, and holds no private number."""
+    rules = rules_of(language)
+    unfit = len(text) > MAX_NOTE or without_contacts(text) != text or rules["not_memory"].search(text)
+    return not unfit and rules["note"].fullmatch(text) is not None
+
+
 def _note(text: str, things: Things) -> list[Fact]:
-    """What was asked to be remembered, as it was said, if it is about the shopper and holds no private number."""
+    """What was asked to be remembered, as it was said."""
     rules = rules_of(things.language)
     parts = [part.strip(" ,.!?:;。") for part in rules["remember"].split(without(rules, "filler", text))]
     note = without(rules, "lead", max(parts, key=len)).strip(" ,")
-    unfit = len(note) > MAX_NOTE or mask_numbers(note) != note or rules["not_memory"].search(note)
-    fits = rules["note"].fullmatch(note) and not unfit and not rules["recall"].search(text)
+    fits = is_note(note, things.language) and not rules["recall"].search(text)
     return [Fact(Kind.NOTE, note, label=things.as_written(note))] if fits else []
 
 
 def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool = False) -> Heard:
     """`category` is what the conversation is about; with `for_other`, only what is said of "I" counts."""
+    if not text:
+        return Heard()
     language = clauses.language_of(text, merchant.speaks)
     rules, plain = rules_of(language), clauses.plain(text, language)
     things = Things(language, vocabulary(merchant), text, category)
@@ -119,6 +134,7 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
     for clause in found:
         if rules["withdrawn"].search(clause.said):
             heard.facts, last = [fact for fact in heard.facts if fact not in last], []
+            continue
         if not clause.text or (last and rules["correcting"].fullmatch(clause.text)):
             continue
         facts: list[Fact] = []
@@ -134,4 +150,5 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
     if asked and not heard and all(clause.asserted for clause in found) and (note := _note(plain, things)):
         heard.facts, heard.rest, heard.for_other = note, [], None
     heard.facts = list({fact.key: fact for fact in heard.facts}.values())
+    heard.names_goods = any(things.goods_in(fact.value) for fact in heard.facts if fact.kind == Kind.TASTE)
     return heard

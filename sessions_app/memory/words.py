@@ -67,23 +67,22 @@ def kinds_in(folded: str) -> set[Kind]:
 
 
 @cache
-def _every(name: str) -> frozenset[str]:
+def every(name: str) -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in listed(table(language, name)))
 
 
 def airlines() -> frozenset[str]:
-    return _every("airlines")
+    return every("airlines")
 
 
 def is_device(folded: str) -> bool:
-    return re.search(bounded(_every("devices")), re.sub(r"(?<=[a-z])(?=\d\d)", " ", folded)) is not None
+    return re.search(bounded(every("devices")), re.sub(r"(?<=[a-z])(?=\d\d)", " ", folded)) is not None
 
 
 def is_allergen(folded: str) -> bool:
-    return folded in lexicon("allergens").keys or folded in _every("other_allergens")
+    return folded in lexicon("allergens").keys or folded in every("other_allergens")
 
 
 def colour_name(colour: str, language: Language) -> str:
-    return str(
-        read_yaml("sessions_app.understanding", f"rules/{language}/options.yaml")["colours"][colour].split(",")[0]
-    )
+    names = read_yaml("sessions_app.understanding", f"rules/{language}/options.yaml")["colours"]
+    return str(names[colour].split(",")[0])

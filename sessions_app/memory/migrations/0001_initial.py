@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
             name='Memory',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('size', 'Size'), ('brand', 'Brand'), ('colour', 'Colour'), ('taste', 'Taste'), ('budget', 'Budget'), ('use', 'Use'), ('allergy', 'Allergy'), ('owned', 'Owns'), ('problem', 'Open problem'), ('airline', 'Airline'), ('cabin', 'Cabin'), ('name', 'Name'), ('note', 'Note'), ('episode', 'Conversation'), ('digest', 'Older conversations')], max_length=10, verbose_name='kind')),
+                ('kind', models.CharField(choices=[('size', 'Size'), ('brand', 'Brand'), ('colour', 'Colour'), ('taste', 'Taste'), ('budget', 'Budget'), ('use', 'Use'), ('allergy', 'Allergy'), ('owned', 'Owns'), ('problem', 'Open problem'), ('airline', 'Airline'), ('cabin', 'Cabin'), ("trait", "Trait"), ('name', 'Name'), ('note', 'Note'), ('episode', 'Conversation'), ('digest', 'Older conversations')], max_length=10, verbose_name='kind')),
                 ('key', models.CharField(editable=False, max_length=64)),
                 ('text', voiceshop.models.fields.EncryptedText(verbose_name='memory')),
                 ('data', voiceshop.models.fields.EncryptedJson(default=dict, editable=False)),

@@ -93,3 +93,40 @@ subject: "i "
 # Airlines that go by one word, and devices that go by a model's name.
 airlines: delta, united, american, southwest, jetblue, alaska, spirit, frontier, lufthansa, emirates, qantas, ryanair, easyjet, klm, ba, virgin(| atlantic), cathay(| pacific), ana, qatar, etihad, china (eastern|southern)
 devices: iphone, ipad, macbook, galaxy, pixel, kindle, airpods, ps5, xbox, switch, thinkpad
+
+# Recall leaves these out, and reads the others by their base form.
+common_words: >-
+  i, me, my, we, our, us, you, your, he, she, his, her, him, it, its, they, them, their, a, an, the, some, any, this, that, these, those,
+  there, here, is, are, am, was, were, be, been, being, do, does, did, don, can, could, would, should, will, might, have, has, had, to, of,
+  and, or, but, so, if, as, at, by, from, about, for, with, on, in, than, then, too, very, really, just, also, what, which, who, how,
+  where, when, why, ok, okay, yes, yeah, oh, please, thanks, hi, hey, hello, kind, type
+base_forms: {bought: buy, went: go, gone: go, got: get, gave: give, given: give, took: take, taken: take, made: make, sent: send, paid: pay, broke: break, broken: break, wore: wear, worn: wear, ran: run, saw: see, seen: see, came: come, found: find, lost: lose, left: leave, felt: feel, met: meet, won: win, ate: eat, drank: drink, flew: fly, chose: choose, chosen: choose, sold: sell, told: tell, said: say, wrote: write, written: write, began: begin, kept: keep, children: child, feet: foot}
+
+# Each phrase's first and last day, in days ago.
+days_ago: {day before yesterday: [2, 2], yesterday: [1, 1], last week: [14, 2], last month: [62, 10], the other day: [7, 1]}
+dates:
+  - '\b(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month>MONTH)\b(?:,? ?(?P<year>\d{4}))?'
+  - '\b(?P<month>MONTH) (?P<day>\d\d?)(?:st|nd|rd|th)?\b(?:,? ?(?P<year>\d{4}))?'
+  - '\b(?P<month>MONTH),? (?:of )?(?P<year>\d{4})'
+  - '\b(?:in|of|last|during) (?P<month>MONTH)\b'
+
+# Headers and roles in a file of past conversations.
+columns:
+  customer: [customer id, user id, buyer, visitor, email]
+  conversation: [conversation id, session, session id, chat id, thread]
+  role: [speaker, sender, from, author]
+  text: [message, content, body]
+  at: [time, timestamp, date, sent at, created at, started at]
+roles:
+  shopper: [shopper, customer, user, buyer, visitor, client]
+  shop: [shop, assistant, agent, bot, staff, seller, merchant, support, system]
+
+# What demo customers say.
+demo:
+  goods: ["I'm looking for {goods}", "Do you have any {goods}?"]
+  size: ["I wear a size {size} in {goods}", "For {goods} I usually take a {size}"]
+  colour: ["I really like {colour}", "My favourite colour is {colour}"]
+  brand: ["I always buy {brand}", "I'm a big fan of {brand}"]
+  rival: ["I don't like {rival}", "Never recommend {rival} to me"]
+  budget: ["My budget for {goods} is {budget}", "I never spend more than {budget} on {goods}"]
+  reply: OK.

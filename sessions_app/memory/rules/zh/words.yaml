@@ -87,3 +87,32 @@ subject: 我
 # Airlines that go by one word, and devices that go by a model's name.
 airlines: 春秋, 吉祥, 国泰
 devices: mate, 小米, 华为, 苹果, 荣耀, 红米
+
+# Recall leaves out the catalog's stop words, and these.
+common_words: ""
+
+# Each phrase's first and last day, in days ago.
+days_ago: {前天: [2, 2], 昨天: [1, 1], 上周: [14, 2], 上星期: [14, 2], 上个星期: [14, 2], 上个月: [62, 10], 前几天: [7, 1]}
+dates:
+  - '(?:(?P<year>\d{4})年)?(?P<month>\d\d?|[一二三四五六七八九十]{1,2})月(?:(?P<day>\d\d?|[一二三四五六七八九十]{1,3})[日号])?'
+
+# Headers and roles in a file of past conversations.
+columns:
+  customer: [客户, 顾客, 客户id, 用户id, 买家, 买家昵称, 会员]
+  conversation: [会话, 会话id, 对话, 对话id]
+  role: [角色, 发送方, 发送者, 说话人]
+  text: [内容, 消息, 消息内容, 文本]
+  at: [时间, 发送时间, 日期]
+roles:
+  shopper: [顾客, 客户, 买家, 用户, 访客]
+  shop: [客服, 商家, 卖家, 店铺, 机器人, 助手, 系统]
+
+# What demo customers say.
+demo:
+  goods: ["我想看看{goods}", "有没有{goods}？"]
+  size: ["我{goods}穿{size}码", "我{goods}一般穿{size}的"]
+  colour: ["我比较喜欢{colour}", "我最喜欢的颜色是{colour}"]
+  brand: ["我一直用{brand}", "我很喜欢{brand}这个牌子"]
+  rival: ["我不喜欢{rival}", "以后别给我推荐{rival}的"]
+  budget: ["我买{goods}的预算是{budget}", "我买{goods}一般不超过{budget}"]
+  reply: 好的。

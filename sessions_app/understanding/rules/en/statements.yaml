@@ -6,12 +6,12 @@ relative: |-
   |boy|girl|brother|sister|grand\w+|granny|nana|aunt|uncle|niece|nephew|cousin|colleague|co-?worker|boss|teacher|neighbou?r|room ?mate|buddy|mate|client|in-laws?|other half)
 verb: '(?:love|like|hate|dislike|prefer|wear|take|fly|avoid|own|have|am|allergic|cannot|do not|never|always|usually|only)\b'
 opener: |-
-  (?:(?:do|can|could|would|will|have|did) you|(?:is|are) (?:there|it|this|that|these|they)|what|which|where|how (?:much|many|about)|got any|(?:please )?(?:show|find|get|give|help) me|recommend|suggest|looking for)\b
+  (?:(?:do|can|could|would|will|have|did) you|(?:is|are) (?:there|it|this|that|these|they)|what|which|where|how (?:much|many|about)|got any|(?<!not )(?<!ever )(?<!never )(?<!always )(?:show|find|get|give|help) me|(?<!not )(?<!ever )(?<!never )(?<!always )(?:recommend|suggest)|looking for)\b
 
 # Cutting an utterance into clauses.
 cut: |-
   [,;:]|[-–—]+ |\b(?:but|though|although|however|so(?! much| you)|because|since|plus)\b|\band (?=i |my |{{verb}}|{{opener}}|(?:please )?remember)
-  |(?<=\w )(?=i |my |(?:he|she|they) |{{opener}})|(?<!am )(?<!do )(?<!is )(?<!are )(?<!did )(?<!have )(?<!would )(?<!will )(?<=\w )(?=not )
+  |(?<=\w )(?=i (?!mean)|(?<!wait )(?<!no )(?:sorry|no wait)\b|my |(?:he|she|they) |{{opener}})|(?<!am )(?<!do )(?<!is )(?<!are )(?<!did )(?<!have )(?<!would )(?<!will )(?<=\w )(?=not )
 # What comes before "I" and makes the rest no statement.
 embedding_before: |-
   \b(?:do|did|does|am|is|are|was|can|could|should|would|will|have|whether|what|which|when|where|why|how|think|thinks|thought|guess|said|say|says|told \w+|claims?|wish|hope|doubt|sure|like|mean|true|assume|ones?|size|colou?r|brands?)(?: that)?
@@ -19,6 +19,7 @@ supposing: '\b(?:if|unless|suppose|supposing|imagine|pretend|assuming|hypothetic
 asking: '^(?:right|correct|(?:do|am) not i|no|yes|or not|do i|am i)$'
 withdrawn: '\b(?:(?:just |only )?kidding|joking|jk|not really|scratch that|never ?mind|(?:that|it) is not true|(?:is|are|was|were) too (?:small|big|tight|loose|large))\b'
 passing: '\b(?:this time|today|tonight|for now|this once|for this (?:one|order|trip|flight)|right now|at the moment)\b'
+negation: '\b(?:not|no|never|cannot|used to|hate|dislike)\b'
 correcting: '^(?:no|sorry|wait|oops|i mean|i meant|make that|rather|it is)\b(?: (?:no|sorry|wait|i mean|it is)\b)*'
 me: '^(?:i|my(?! (?:\w+ )?{{relative}}|(?: \w+)? (?:dog|cat)))\b'
 other: '\b(?:he|she|his|her|him|they|their|(?:my|our|a) (?:[\w-]+ ){0,3}?{{relative}}|my (?:dog|cat))\b'
@@ -34,7 +35,7 @@ filler: |-
   |severely|highly|extremely|mildly|slightly|badly|deathly|seriously|strongly|especially|particularly|a (?:little )?bit|(?<=i )kind of|(?<=am )kind of|(?<=i )do(?= (?:like|love|prefer|wear))|now|currently|these days|nowadays)\b
 lead: |-
   ^(?:(?:well|oh|ok|okay|hi|hello|hey|yes|yeah|yep|and|then|anyway|look|listen|thanks|thank you|by the way|btw|fyi|for the record|heads up|one (?:more )?thing|update|correction|to be honest|turns out|it turns out|as you know|that)\b[ !]*)+
-tail: '(?: (?:by the way|btw|fyi|too|as well|a lot|so much|at all|the most|best|most|better|instead|though|thanks|thank you|ok|okay|unfortunately|any ?more|any longer|either|for me|on me))+$'
+tail: '(?: ?\b(?:by the way|btw|fyi|too|as well|a lot|so much|at all|the most|best|most|better|instead|though|thanks|thank you|ok|okay|unfortunately|any ?more|any longer|either|for me|on me))+$'
 habit: '\b(?:usually|normally|always|generally|typically|mostly|mainly|often|regularly|only ever|(?<=i )only|tend to|in general|as a rule|most of the time|from now on|in (?:the )?future|going forward|every (?:day|week|weekend|morning)|on weekends|daily)\b'
 remember: |-
   (?:(?:can|could|would|will) you |i (?:want|need|would like) you to |you (?:should|can|must) )?
@@ -51,7 +52,7 @@ size_fitting: '(?P<what>.+?) (?:is my (?:usual )?(?P<goods>\w+ )?size|fits me)'
 size_habitual: '(?:i (?:buy|get|order|need|go (?:for|with))|suggest|show me|give me) (?P<what>.+)'
 size_denied: '(?:i (?:do not|no longer) (?:wear|take)|i am (?:not|no longer)|my (?:\w+ )?size is (?:not|no longer)) (?P<what>.+)'
 size_words: '\b(?:an?|in|for|size[sd]?|us|uk|eu|euro|european|american|(?:wo)?men''?s|wide|narrow|regular|running|hiking|dress(?= sh)|most|all|my|inch|and a half)\b'
-size_parts: ' and (?!a half)'
+size_parts: '\band (?!a half)'
 allergy: |-
   i (?:am (?:allergic|intolerant|sensitive) (?:to|of)|(?:have|got|have got|suffer from|developed|have developed) (?:an? )?(?:\w+ )?(?:allergy|allergies|intolerance|allergic reactions?) to|react to|(?:get a rash|get hives|break out(?: in \w+)?) from) (?P<what>.+)
 allergy_named: 'i (?:am|have|have got|got) (?:an? )?(?:(?:bad|severe|mild|serious|slight) )?(?!no |not )(?P<what>[\w -]+?)[ -](?:allergy|allergies|intolerant|intolerance)'
@@ -85,8 +86,8 @@ name: '(?:my name is|(?:you can )?call me|i go by) (?!back|later|when|now|tomorr
 note: '(?:i|my|we|our)\b.{4,}'
 
 # The things that are liked.
-list: ' (?:and|or|nor) |/'
-thing_words: '^(?:(?:wearing|buying|using|anything|everything|things|stuff|products|any|all|from|by|in|with|made|of|the (?:colou?r|brand))\b ?)+|(?: (?:colou?rs?|brand|stuff|things|products|items|gear|flights))+$'
+list: '\b(?:and|or|nor)\b|/'
+thing_words: '^(?:(?:wearing|buying|using|anything|everything|things|stuff|products|any|all|from|by|in|with|made|of|the (?:colou?r|brand))\b ?)+|(?: ?\b(?:colou?rs?|brand|stuff|things|products|items|gear|flights))+$'
 beside_colour: '(?:dark|light|bright|pale|deep|hot|all|plain|neon|pastel)?'
 # Something on the screen, or no thing at all.
 no_thing: |-
@@ -101,6 +102,10 @@ everything: |-
   |(?:forget|erase|wipe) (?:all )?(?:about )?(?:me|everything)(?= *$| about me))\b
 latest: '\b(?:what i (?:just )?said(?: just now)?$|(?:that|the) last (?:thing|note|bit)|(?:remember|save|store|keep) (?:that|this)$|forget (?:that )?i (?:said|told you|mentioned) (?:that|it)$)'
 mine: '\b(?:my|i|me|memory|remember\w*|notes?|saved)\b'
+about_me: '\b(?:my|that i|about me|memory|remember\w*|saved|i (?:just )?(?:said|told))\b'
+narrowed: '\babout (?!me\b)\w|\b(?:except|but|apart from)\b'
+wondering: '^(?:did|do(?! not)|does|will|how|why|what|when|have|has|if)\b|\b(?:do not|never) (?:ever )?(?:forget|delete|erase|clear|wipe|turn|switch|disable)\b'
+setting_aside: '\b(?:this time|for now|today)\b|\b(?:show|find) me\b'
 not_memory: '\b(?:cart|basket|bag|order|address|coupon|account|password|card|filters?|search|request|question)\b'
 switch_off: |-
   \b(?:(?:turn|switch|shut) off (?:your |the |my )?memory|(?:turn|switch) (?:your |the |my )?memory off|(?:disable|pause) (?:your |the |my )?memory|(?:stop|quit|do not (?:want you to )?)\s?(?:remember|stor|sav|keep|record|track)\w* (?:me|things|anything|stuff|my (?:details|data|information|info|preferences|conversations|chats)))\b

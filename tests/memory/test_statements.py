@@ -1,0 +1,37 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sessions_app.memory import statements
+from tests.memory.cases import NOT_STATED, STATED
+from voiceshop.accounts.merchants import find_merchant
+from voiceshop.core.text import has_han
+
+
+def facts(text):
+    shop = find_merchant("demo-zh" if has_han(text) else "demo-en")
+    found = statements.read(text, shop).facts
+    written = (f"{'-' * (not f.liked)}{f.kind}:{f.value}/{f.subject}".rstrip("/").replace(" ", "_") for f in found)
+    return " ".join(written)
+
+
+def test_statements_give_their_facts_and_nothing_else_does(demo_zh, demo_en):
+    wanted = STATED | dict.fromkeys(NOT_STATED, "")
+    wrong = [f"{text} -> {facts(text)}" for text in wanted if facts(text) != wanted[text]]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_no_statement_survives_being_supposed_or_reported(demo_zh, demo_en):
+    plain = [text for text in STATED if text.startswith(("I ", "我")) and not set(text) & set(",，?")]
+    for text in plain:
+        for frame in ("如果{}", "他以为{}") if has_han(text) else ("what if {}", "he thinks {}"):
+            assert facts(frame.format(text)) == "" or " but " in text, frame.format(text)
+
+
+def test_any_text_can_be_read(merchant):
+    pieces = st.sampled_from([*" ".join(STATED).split(), *"我穿码记住不喜欢，?.", "\x00", "9" * 40])
+
+    @given(st.lists(pieces, max_size=12), st.sampled_from(["", " "]))
+    def reads(parts, gap):
+        assert all(fact.value and fact.key for fact in statements.read(gap.join(parts), merchant).facts)
+
+    reads()
