@@ -56,7 +56,6 @@ ASK_ZH = Grounds("zh", "您想要跑鞋或篮球鞋？", {"choices": ["跑鞋", 
 )
 def test_a_faithful_line_passes(grounds, line):
     assert objection(line, grounds) is None
-    assert objection(grounds.template, grounds) is None
 
 
 @pytest.mark.parametrize(
@@ -101,6 +100,7 @@ def test_a_faithful_line_passes(grounds, line):
         (ORDER_EN, "Your order is not paid, and has shipped.", "claim"),
         (ORDER_ZH, "您的订单已付款，已经发货。", "claim"),
         (ORDER_ZH, "您的订单已付款，还没有发货，明天一定安排。", "claim"),
+        (Grounds("en", "Aero 2 is lighter than Ridge Pro.", EN), "Aero 2 is heavier than Ridge Pro.", "lost"),
         (ASK_EN, "Would you like road?", "choice"),
         (ASK_ZH, "我们有跑鞋和篮球鞋。", "form"),
     ],

@@ -16,6 +16,7 @@ from voiceshop.core.text import HAN, fold, has_han
 SPARE_CHARACTERS = {"zh": 40, "en": 130}  # beyond the template's length
 MAX_NEW_WORDS = 3
 _UNSPOKEN = re.compile(rf"[^0-9a-z{HAN} ,.;:!?'\"。、“”()%—–-]|[a-z0-9]\.[a-z]{{2,}}")
+_NEEDLESS_SPACE = re.compile(rf"(?<=[{HAN}])\s+|\s+(?=[{HAN}])|(?<=\s)\s+")
 _QUOTES = "\"”’')）"
 _PRICING = {"price", "list_price", "currency", "sku"}
 
@@ -27,6 +28,10 @@ class Grounds:
     facts: Mapping[str, Any]
     found: Sequence[Any] = ()  # tool results
     shopper: str = ""
+
+
+def _fold(text: str) -> str:
+    return _NEEDLESS_SPACE.sub("", fold(text))
 
 
 def _values(data: Any) -> Iterator[str]:
@@ -42,7 +47,7 @@ def _values(data: Any) -> Iterator[str]:
 
 
 def _name(product: Mapping[str, Any]) -> str:
-    return fold(product.get("name") or product.get("title", ""))
+    return _fold(product.get("name") or product.get("title", ""))
 
 
 def _named(folded: str, products: Sequence[Mapping[str, Any]]) -> tuple[list[Mapping[str, Any]], str]:
@@ -58,17 +63,19 @@ def _named(folded: str, products: Sequence[Mapping[str, Any]]) -> tuple[list[Map
 def objection(line: str, grounds: Grounds) -> str | None:
     """What is wrong with the line, in a word; None if it may be said."""
     language, products = grounds.language, grounds.facts.get("products", [])
-    meant, template = _named(fold(grounds.template), products)
-    named, said = _named(fold(line), products)
+    meant, template = _named(_fold(grounds.template), products)
+    named, said = _named(_fold(line), products)
     about = meant or (products if len(products) == 1 else [])
     others = {key: part for key, part in grounds.facts.items() if key != "products"}
-    details = fold(" ; ".join(_values([about, others, grounds.found])))
+    details = _fold(" ; ".join(_values([about, others, grounds.found])))
 
+    if line == grounds.template:
+        return None
     if _is_malformed(line, said, grounds):
         return "form"
     if named != meant and (meant or named != about):
         return "product"
-    if any(fold(choice) in template and fold(choice) not in said for choice in grounds.facts.get("choices", ())):
+    if any(_fold(choice) in template and _fold(choice) not in said for choice in grounds.facts.get("choices", ())):
         return "choice"
     if reason := _wrong_number(said, template, details, language):
         return reason
@@ -78,11 +85,15 @@ def objection(line: str, grounds: Grounds) -> str | None:
         return "claim"
     if not reading.properties(said, language) <= reading.properties(f"{template} ; {details}", language):
         return "property"
-    return _wrong_words(line, said, template, details, grounds, keeps_gist=not meant)
+    # Only the reason for recommending a product may give way to another.
+    reasons = _fold(" ; ".join(product.get("reason", "") for product in meant))
+    if reason := _wrong_words(line, said, f"{template} ; {details}", grounds):
+        return reason
+    return "lost" if reading.new_words(template, f"{said} ; {reasons}", language) else None
 
 
 def _is_malformed(line: str, said: str, grounds: Grounds) -> bool:
-    end, template = line.rstrip(_QUOTES)[-1:], fold(grounds.template)
+    end, template = line.rstrip(_QUOTES)[-1:], _fold(grounds.template)
     return (
         len(line) > len(template) + SPARE_CHARACTERS[grounds.language]
         or end not in set(".!?。！？")
@@ -104,12 +115,10 @@ def _wrong_number(said: str, template: str, details: str, language: Language) ->
     return "number" if set(given) - set(needed) - known else None
 
 
-def _wrong_words(line: str, said: str, template: str, details: str, grounds: Grounds, keeps_gist: bool) -> str | None:
-    language = grounds.language
-    new = reading.new_words(said, f"{template} ; {details}", language)
+def _wrong_words(line: str, said: str, known: str, grounds: Grounds) -> str | None:
+    new = reading.new_words(said, known, grounds.language)
     if any(reading.may_name_something(word, line) for word in new):
         return "product"
-    if len([word for word in new if word.text not in fold(grounds.shopper)]) > MAX_NEW_WORDS:
+    if len([word for word in new if word.text not in _fold(grounds.shopper)]) > MAX_NEW_WORDS:
         return "unsupported"
-    gist, lost = reading.new_words(template, "", language), reading.new_words(template, said, language)
-    return "lost" if keeps_gist and len(lost) > max(1, len(gist) // 3) else None
+    return None

@@ -31,7 +31,7 @@ def _disk() -> str:
 
 
 def _database() -> str:
-    database.check()
+    database.connect().close()
     with connection.cursor() as cursor:
         cursor.execute("SELECT name FROM pg_available_extensions WHERE name IN ('vector', 'pg_trgm')")
         if missing := {"vector", "pg_trgm"} - {name for (name,) in cursor.fetchall()}:
@@ -42,6 +42,7 @@ def _database() -> str:
 
 
 def _redis() -> str:
+    database.check_redis()
     redis.client().set("doctor", 1, ex=1)
     return "takes writes"
 

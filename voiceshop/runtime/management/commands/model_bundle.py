@@ -22,6 +22,4 @@ class Command(BaseCommand):
         for name in (bundles.make if making else bundles.install)(options["file"]):
             self.stdout.write(f"{'Packed' if making else 'Installed'} {name}")
         for model in missing_models():
-            self.stdout.write(
-                f"Still missing: {model.part or model.source}. Use the same version and settings on both machines."
-            )
+            self.stdout.write(f"Still missing: {model.part or model.source}. Do both machines have the same settings?")
