@@ -14,6 +14,8 @@ from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import fold, has_han
 
 MAX_DESCRIPTION = 3000  # characters read
+PRAISE_FROM = 700  # characters
+LONGEST_PRAISE = {"zh": 24, "en": 110}
 _PAIR = re.compile(r"(?:^|[;；\n])\s*([^\W\d][\w /]{0,19}?)\s*[:：]\s*([^;；\n]{1,120})")
 _SENTENCE_END = re.compile(r"[。！？；;\n•]|[.!?](?:\s+|$)")
 _MEASURE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([^\W\d]*)")
@@ -68,15 +70,24 @@ def specifications(product: Product, language: Language) -> dict[str, str]:
     return known
 
 
-def sentences(product: Product) -> list[str]:
-    prose = _PAIR.sub("\n", product.description[:MAX_DESCRIPTION])
-    return [part.strip(" ,，-*") for part in _SENTENCE_END.split(prose) if len(part.strip()) > 1]
-
-
-def clauses(product: Product) -> list[str]:
+def _clauses(description: str) -> list[str]:
     """Mandarin sentences are chains of clauses that each stand alone; English ones are not."""
-    parts = (re.split("[，,]| (?![a-zA-Z0-9])", text) if has_han(text) else [text] for text in sentences(product))
+    sentences = (part.strip(" ,，-*") for part in _SENTENCE_END.split(_PAIR.sub("\n", description)))
+    parts = (re.split("[，,]| (?![a-zA-Z0-9])", text) if has_han(text) else [text] for text in sentences)
     return [clause.strip() for chain in parts for clause in chain if len(clause.strip()) > 1]
+
+
+def praise(product: Product, language: Language) -> tuple[str, ...]:
+    """The opening parts of a description that are short enough to say. A caveat recommends nothing."""
+    return _praise(product.title, product.description[:PRAISE_FROM], language)
+
+
+@lru_cache(maxsize=4096)
+def _praise(title: str, description: str, language: Language) -> tuple[str, ...]:
+    caveat, named = cues(language, "questions")["caveat"], terms(fold(title))
+    parts = _clauses(description)[: -1 if len(description) == PRAISE_FROM else None]
+    parts = [text for text in parts if 3 < len(text) <= LONGEST_PRAISE[language] and not caveat.search(text.lower())]
+    return tuple(text for text in parts if len(terms(text.lower()) - named) > 2 - has_han(text))
 
 
 def terms(folded: str) -> set[str]:
@@ -111,7 +122,7 @@ def _best(candidates: Iterable[Evidence], wanted: set[str]) -> Evidence | None:
 def evidence(product: Product, folded: str, language: Language) -> list[Evidence]:
     """What answers the question: one finding for each aspect that it asks about, or else the closest words."""
     named = [Evidence(value, name) for name, value in specifications(product, language).items()]
-    prose = [Evidence(clause) for clause in clauses(product)]
+    prose = [Evidence(clause) for clause in _clauses(product.description[:MAX_DESCRIPTION])]
     wanted = topic_terms(folded, language)
     found = []
     for aspect in aspects(folded, language):

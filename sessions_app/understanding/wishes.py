@@ -28,6 +28,7 @@ ASKS = (
 class Wish:
     words: str  # the folded sentence without what became a condition; empty if nothing in it describes goods
     content: tuple[str, ...]  # those of its words that do
+    qualities: tuple[str, ...]  # those that say what sort of thing it must be, rather than what it is for
     thing: str
     label: str
     goods: bool  # the thing is known to be a kind of goods, and is not just some noun
@@ -93,6 +94,14 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
     return ("", "") if rules["function"].fullmatch(thing) else (thing, thing)
 
 
+def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -> tuple[str, ...]:
+    rules = cues(language, "needs")
+    near = [p for p in said if p.role == "quality" or (p.role == "thing" and (not thing or thing in joined(p.words)))]
+    words = [word for phrase in near for word in phrase.words if len(word) > 1 and not rules["vague"].fullmatch(word)]
+    named = [thing] if thing.isascii() else [word for word in words if word in label or (label and label in word)]
+    return tuple(word for word in words if word not in named and not word.isdigit())
+
+
 def read(text: str, language: Language, known: Vocabulary, *, following: bool = False, asked: str = "") -> Wish:
     """`following` says that something is already being looked for; `asked` is what we have just asked about."""
     text, rules = fold(text), cues(language, "needs")
@@ -120,6 +129,7 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     return Wish(
         words=re.sub(r"\s{2,}", "  ", rest).strip() if content else "",
         content=content,
+        qualities=_qualities(said, thing, label, language),
         thing=thing,
         label=label,
         goods=bool(thing) and goods,

@@ -63,6 +63,14 @@ def _named(turn: Turn) -> tuple[list[Listing], str]:
     return list(found.values()), question
 
 
+def _alike(turn: Turn) -> Reply | None:
+    """ "Which of your kettles is best?" compares the first few."""
+    name, wish = naming.name_in(turn, turn.text)
+    found = naming.look_up(turn, name, wish) if wish.goods or not showing.on_show(turn) else []
+    found = [listing for listing in found if listing.in_stock]
+    return _compare(turn, found, turn.folded.replace(name, " ")) if len(found) > 1 else None
+
+
 def handle(turn: Turn) -> Outcome | None:
     reference, shown = showing.pointed_at(turn, loose=True), showing.on_show(turn)
     if reference and reference.beyond:
@@ -80,9 +88,8 @@ def handle(turn: Turn) -> Outcome | None:
             cards = list(reference.cards)
         elif reference and reference.one and focus and focus["product_id"] != reference.one["product_id"]:
             cards = [focus, reference.one]
-        elif not reference and len(alike := naming.look_up(turn, *(name := naming.name_in(turn, turn.text)))) > 1:
-            if name[1].goods or not shown:
-                return _compare(turn, alike, turn.folded.replace(name[0], " "))
+        elif not reference and (alike := _alike(turn)):
+            return alike
     if len(listings := showing.reread(turn, cards)) > 1:
         return _compare(turn, listings, question)
     which = None if turn.state.expect else Expect(branch=NAME, what="which")

@@ -82,12 +82,11 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
             return None
     found = naming.look_up(turn, name, wish)
     question = turn.folded.replace(name, " ")
-    if len(found) == 1 or (
-        found and turn.guess.topic == Topic.ASK_ATTRIBUTE and facts.aspects(question, turn.language)
-    ):
+    particular = turn.guess.topic == Topic.ASK_ATTRIBUTE and facts.aspects(question, turn.language)
+    if len(found) == 1 or (found and particular):
         showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
         return _tell(turn, found, question)
-    if not (wish.goods or wish.brands or found) or (at_hand and not found and turn.guess.topic == Topic.ASK_ATTRIBUTE):
+    if not found and (turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):
         return None
     rules = cues(turn.language, "questions")
     reply = serve_wish(turn, wish_of(turn, rules["stock"].sub("  ", rules["price"].sub("  ", turn.folded))))
@@ -100,7 +99,8 @@ def handle(turn: Turn) -> Outcome | None:
     if reference and reference.beyond:
         return Reply([turn.say("product.beyond", count=len(showing.on_show(turn)) or 1)], turn.guess.intent, aside=True)
     if turn.guess.topic == Topic.SELECT:
-        return _picked(turn, reference) if reference and not reference.refused else None
+        alone = reference and not reference.refused and (reference.how != "name" or _singles_out(turn))
+        return _picked(turn, reference) if reference and alone else None
     if (not reference or reference.how == "name") and (named := _by_name(turn, reference)):
         return named
     focus = showing.in_focus(turn)
@@ -128,32 +128,56 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     return None
 
 
+def _asks_about_it(turn: Turn) -> bool:
+    """A question that names no product: 有什么颜色, "is there a size 10?"."""
+    rules, wish, focus = cues(turn.language, "questions"), wish_of(turn), showing.in_focus(turn)
+    if wish.asks or wish.goods or wish.budget or wish.brands:
+        return False
+    if not wish.content and any(rules[ask].search(turn.folded) for ask in ("colours", "sizes", "stock")):
+        return True
+    if not focus or not rules["question"].search(turn.folded):
+        return False
+    if wish.options and not wish.content:
+        return not any(mention.refused for mention in wish.options)
+    others = cues(turn.language, "needs")["others"].search(turn.folded)
+    return bool(facts.aspects(turn.folded, turn.language)) and not others and turn.guess.topic != Topic.OUT_OF_SCOPE
+
+
 def claim(turn: Turn) -> Outcome | None:
     """Words that point at one product on show are about it, unless they ask for others like it."""
-    guess = turn.guess
-    if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or showing.in_focus(turn)):
+    guess, focus = turn.guess, showing.in_focus(turn)
+    if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or focus):
         return None
     reference = showing.pointed_at(turn)
-    asking = cues(turn.language, "questions")["question"].search(turn.folded)
     if not reference or not reference.one or reference.refused or reference.how == "option":
-        focus, wish = showing.in_focus(turn), wish_of(turn)
-        about_it = facts.aspects(turn.folded, turn.language) or any(not each.refused for each in wish.options)
-        others = wish.asks or wish.goods or wish.budget or cues(turn.language, "needs")["others"].search(turn.folded)
-        if focus and asking and about_it and not others and (wish.options or guess.topic != Topic.OUT_OF_SCOPE):
-            return _tell(turn, showing.reread(turn, [focus]), turn.folded)
-        return None
+        cards = [focus] if focus else showing.on_show(turn)
+        return _tell(turn, showing.reread(turn, cards), turn.folded) if _asks_about_it(turn) else None
     rest = wish_of(turn, reference.rest + " ")
     if rest.asks - {"no_preference"} or rest.budget or rest.goods or rest.without:
         return None
-    if reference.how == "name" and not asking and rest.options:
+    if reference.how == "name" and not _singles_out(turn):
         return None
-    if reference.how == "name" and guess.topic != Topic.SELECT and len(showing.on_show(turn)) > 1:
-        said = wish_of(turn)
-        if not said.content or (said.plain and said.goods and len(said.content) < 2):
-            return None  # a brand or a kind alone asks for all of them
-    if asking and (rest.content or rest.options):
-        return _tell(turn, showing.reread(turn, reference.cards), reference.rest)
+    if cues(turn.language, "questions")["question"].search(turn.folded) and (rest.content or rest.options):
+        return (
+            None
+            if guess.topic == Topic.OUT_OF_SCOPE
+            else _tell(turn, showing.reread(turn, reference.cards), reference.rest)
+        )
     return None if rest.content else _picked(turn, reference)
+
+
+def _singles_out(turn: Turn) -> bool:
+    """A brand, a kind or a quality alone asks for all such products, though one on show may bear the word."""
+    if cues(turn.language, "pointing")["pointed"].search(turn.folded):
+        return True
+    said, rules = wish_of(turn), cues(turn.language, "needs")
+    if rules["others"].search(turn.folded) or rules["shopping"].search(turn.folded) or not said.content:
+        return False
+    return (
+        turn.guess.topic == Topic.SELECT
+        or len(said.content) > 1
+        or not (said.goods or turn.guess.topic == Topic.REFINE)
+    )
 
 
 BRANCH = Branch(

@@ -8,7 +8,7 @@ from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import claiming, presenting, showing
-from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME
+from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME, kind_for
 from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.recommending import recommend, serve_wish, wish_of
 from sessions_app.orchestrator.state import Expect
@@ -35,13 +35,9 @@ def _serve(turn: Turn, wish: Wish) -> Reply:
     if "go_back" in wish.asks and (earlier := _go_back(turn)):
         return earlier
     reference = showing.pointed_at(turn)
-    if (
-        not reference
-        or reference.how == "option"
-        or (reference.how == "name" and not wish.asks and not reference.refused)
-    ):
+    if not reference or reference.how == "option":
         return serve_wish(turn, wish)
-    if reference.how == "name" and (wish.without or wish.goods):
+    if reference.how == "name" and (wish.without or wish.goods or not (wish.asks or reference.refused)):
         return serve_wish(turn, wish)
     if reference.refused:
         turn.state.of(Browsing).need.without_products += [each["product_id"] for each in reference.cards]
@@ -65,12 +61,13 @@ def claim(turn: Turn) -> Outcome | None:
     return None
 
 
-def _chosen(turn: Turn, choices: list[str]) -> str:
+def _chosen(turn: Turn, wish: Wish, choices: list[str]) -> str:
     """The choice that the words name, by sound, in part or by its place."""
     cards = [{"title": choice, "price": 0} for choice in choices]
     if (reference := resolve(turn.text, turn.language, cards)) and reference.one and not reference.refused:
         return str(reference.one["title"])
-    return options.choose(turn.text, turn.language, {"answer": choices}, "answer").values.get("answer", "")
+    picked = options.choose(turn.text, turn.language, {"answer": choices}, "answer")
+    return picked.values.get("answer") or ("" if wish.goods else kind_for(" ".join(wish.content), choices))
 
 
 def _take_choice(turn: Turn, wish: Wish, choice: str, attribute: str) -> Reply:
@@ -81,7 +78,9 @@ def _take_choice(turn: Turn, wish: Wish, choice: str, attribute: str) -> Reply:
     if not wish.goods:
         words = f"{chosen.words} {wish.words}".strip()
         wish = replace(wish, words=words, thing=chosen.thing, label=chosen.label, goods=chosen.goods)
-        wish = replace(wish, category=chosen.category, content=chosen.content or wish.content)
+        wish = replace(
+            wish, category=chosen.category, content=chosen.content or wish.content, qualities=chosen.qualities
+        )
     if attribute:
         wish = replace(wish, thing="", label="", category="", goods=False)
     return serve_wish(turn, wish, answering=True)
@@ -107,7 +106,7 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     if not wish.content and (said is not None or "no_preference" in wish.asks):
         return serve_wish(turn, replace(wish, asks=wish.asks | {"no_preference"}))
     brief = len(wish.content) < 3 and guess.confidence < claiming.CERTAIN
-    if (open_to_it or brief) and (choice := _chosen(turn, expect.data["choices"])):
+    if (open_to_it or brief) and (choice := _chosen(turn, wish, expect.data["choices"])):
         return _take_choice(turn, wish, choice, expect.data["attribute"])
     if guess.intent == Intent.RECOMMEND or (not guess.sure and (wish.content or wish.conditions)):
         return serve_wish(turn, wish, answering=True)

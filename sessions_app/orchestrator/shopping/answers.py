@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from catalog.cards import LOW_STOCK
 from catalog.listings import Listing, Offer
-from sessions_app.orchestrator.shopping import reasons
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts, options
 from sessions_app.understanding.cues import cues
@@ -31,6 +30,11 @@ class Answer:
 def _values(turn: Turn, values: Sequence[str]) -> str:
     said = turn.listed(list(values[:MAX_VALUES]))
     return turn.say("product.and_more", values=said) if len(values) > MAX_VALUES else said
+
+
+def _value(turn: Turn, option: str, value: str) -> str:
+    bare = options.kind_of(option) == "size" and value.replace(".", "").isalnum() and value.isascii() and len(value) < 5
+    return turn.say("product.size", size=value) if bare else value
 
 
 def _to_be_had(offers: Sequence[Offer], option: str) -> list[str]:
@@ -68,7 +72,7 @@ def quote(turn: Turn, name: str, found: facts.Evidence) -> str:
 
 def overview(turn: Turn, listing: Listing) -> list[str]:
     product = listing.product
-    said = [turn.say("product.sentence", text=text) for text in reasons.praise(turn, product)[:2]]
+    said = [turn.say("product.sentence", text=text) for text in facts.praise(product, turn.language)[:2]]
     if not said and (points := facts.selling_points(product, turn.language)):
         said = [turn.say("product.features", values=turn.listed(points[:3]))]
     gone = [] if listing.in_stock else [_stock(turn, product.spoken_name, listing.offers)]
@@ -81,7 +85,7 @@ def _of_variant(turn: Turn, listing: Listing, choice: options.Choice, asked: set
     in_stock = [offer for offer in offers if offer.in_stock]
     if choice.missing or not in_stock:
         option = next(iter(choice.missing or wanted))
-        lacking = " ".join(choice.missing.values() or (values[0] for values in wanted.values()))
+        lacking = " ".join(choice.missing.values() or (_value(turn, k, values[0]) for k, values in wanted.items()))
         said = [turn.say("product.lacks", name=name, value=lacking)]
         rest = {other: values for other, values in wanted.items() if other != option}
         others = [o for o in listing.offers if all(o.options.get(other) in values for other, values in rest.items())]
@@ -89,10 +93,10 @@ def _of_variant(turn: Turn, listing: Listing, choice: options.Choice, asked: set
             said.append(turn.say("product.instead", values=_values(turn, values)))
         return Answer(listing, "no", said)
     listing = replace(listing, shown=listing.shown if listing.shown in in_stock else in_stock[0])
-    name = turn.say("product.variant", name=name, values=" ".join(choice.values.values())) if choice.values else name
-    if lists := [
-        said for ask, kind in _KINDS.items() if ask in asked for said in _choices(turn, listing, offers, kind)
-    ]:
+    if values := [_value(turn, option, value) for option, value in choice.values.items()]:
+        name = turn.say("product.variant", name=name, values=turn.say("common.comma").join(values))
+    kinds = [kind for ask, kind in _KINDS.items() if ask in asked]
+    if lists := [said for kind in kinds for said in _choices(turn, listing, offers, kind)]:
         return Answer(listing, "choices", lists)
     if "price" in asked:
         return Answer(listing, "price", [_price(turn, name, offers)])

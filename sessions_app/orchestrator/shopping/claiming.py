@@ -1,11 +1,15 @@
 """Tells, by the catalog's own words, that a turn is a request for products when the classifier does not."""
 
+from dataclasses import replace
+
 from catalog.language import nouns
+from catalog.vocabulary import vocabulary
+from sessions_app.orchestrator.shopping import qualities
 from sessions_app.orchestrator.shopping.finding import Finder
-from sessions_app.orchestrator.shopping.needs import Need
-from sessions_app.orchestrator.shopping.showing import in_focus, on_show
+from sessions_app.orchestrator.shopping.needs import Browsing, Need
+from sessions_app.orchestrator.shopping.showing import in_focus, on_show, pointed_at
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import facts
+from sessions_app.understanding import consent, facts
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.wishes import Wish
@@ -20,6 +24,8 @@ OWN_BUSINESS = {Intent.ORDER, Intent.LOGISTICS, Intent.REFUND, Intent.HUMAN, Int
 
 def is_idle(turn: Turn) -> bool:
     """No other service has a claim to the turn."""
+    if turn.guess.topic in (Topic.YES, Topic.NO):
+        return consent.yes_or_no(turn.text, turn.language) is None
     return not turn.guess.sure or turn.guess.topic in IDLE
 
 
@@ -31,11 +37,28 @@ def worth_reading(turn: Turn) -> bool:
     return is_idle(turn) or guess.confidence < CERTAIN or guess.topic == Topic.HAGGLE or not short
 
 
-def _follows_up(turn: Turn, wish: Wish) -> bool:
-    if not on_show(turn) or wish.content or (turn.state.expect and turn.state.expect.again):
+def _describes(turn: Turn, need: Need, wish: Wish) -> bool:
+    """Whether all the words are qualities that some of the things being looked for have: 不粘的."""
+    if wish.goods or set(wish.content) != set(wish.qualities) or not on_show(turn):
         return False
+    trial = need.model_copy(deep=True)
+    trial.take(replace(wish, thing="", label=""))
+    hits = Finder(turn, trial).exact()
+    return bool(hits) and not qualities.unmet(trial, hits, vocabulary(turn.merchant).thesaurus)
+
+
+def _follows_up(turn: Turn, wish: Wish) -> bool:
+    rules, need = cues(turn.language, "needs"), turn.state.of(Browsing).need
+    if need.empty or (turn.state.expect and turn.state.expect.again):
+        return False
+    shopping = is_idle(turn) or turn.guess.intent == Intent.PRODUCT_QUESTION
+    if shopping and wish.goods and need.thing in wish.without:
+        return True
+    if wish.content:
+        others = rules["others"].search(turn.folded) and not pointed_at(turn) and not in_focus(turn)
+        return bool((is_idle(turn) or (shopping and others)) and _describes(turn, need, wish))
     if turn.guess.topic == Topic.HAGGLE:
-        haggling = in_focus(turn) or cues(turn.language, "needs")["haggling"].search(turn.folded)
+        haggling = in_focus(turn) or rules["haggling"].search(turn.folded)
         return "cheaper" in wish.asks and not haggling
     return is_idle(turn) and bool(wish.conditions or wish.asks - {"no_preference"})
 
@@ -51,6 +74,8 @@ def _titles(turn: Turn, wish: Wish) -> list[str]:
 def wants_products(turn: Turn, wish: Wish) -> bool:
     guess, idle = turn.guess, is_idle(turn)
     if _follows_up(turn, wish) or (idle and "browsing" in wish.asks):
+        return True
+    if not guess.sure and cues(turn.language, "needs")["gift"].search(turn.folded):
         return True
     if not (wish.content or wish.brands) or (guess.intent == Intent.CHECKOUT and on_show(turn)):
         return False

@@ -10,6 +10,7 @@ from catalog.models import ClarifyingRule
 from catalog.models.products import category_path
 from catalog.search import Hit
 from catalog.vocabulary import vocabulary
+from sessions_app.memory.profile import profile_of
 from sessions_app.orchestrator.reply import Brief, Reply
 from sessions_app.orchestrator.shopping.finding import SHOWN
 from sessions_app.orchestrator.shopping.needs import Browsing, Need
@@ -94,8 +95,27 @@ def question(turn: Turn, hits: Sequence[Hit]) -> Question | None:
         if f"rule:{rule.pk}" not in browsing.asked and _applies(rule, need, hits, turn):
             return Question(f"rule:{rule.pk}", rule.question, rule.answers, rule.attribute)
     if need.plain and len(hits) > SHOWN and "kind" not in browsing.asked and (kinds := _kinds(need, hits)):
-        return Question("kind", turn.say("recommend.ask.kind", choices=turn.listed(kinds, "or")), kinds)
+        return Question(
+            "kind", turn.say("recommend.ask.kind", choices=turn.listed([kind.lower() for kind in kinds], "or")), kinds
+        )
     return None
+
+
+def remembered_use(turn: Turn, hits: Sequence[Hit]) -> str:
+    """Something that the shopper is known to do, if it settles which kind they mean."""
+    browsing = turn.state.of(Browsing)
+    if not browsing.need.plain or browsing.seen or not (uses := profile_of(turn).uses):
+        return ""
+    kinds = _kinds(browsing.need, hits)
+    return next((use for use in uses if kind_for(use, kinds)), "")
+
+
+def kind_for(words: str, kinds: Sequence[str]) -> str:
+    """The one kind that shares a telling word or character with these: 跑鞋 for 跑步穿的."""
+    units = {kind: set(key(fold(kind))) for kind in kinds}
+    said = set(key(fold(words)))
+    fitting = [kind for kind in kinds if said & units[kind].difference(*(units[k] for k in kinds if k != kind))]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def ask(turn: Turn, asked: Question, opening: str = "") -> Reply:
@@ -106,7 +126,7 @@ def ask(turn: Turn, asked: Question, opening: str = "") -> Reply:
         Intent.RECOMMEND,
         expect=Expect(branch=BRANCH_NAME, what=asked.about, shape="short", again=(asked.text,), data=data),
         suggestions=[*asked.choices, turn.say("recommend.tap.whatever")],
-        brief=Brief("clarify", {"question": asked.text, "choices": list(asked.choices)}),
+        brief=Brief("clarify", {"slot": asked.attribute or "category", "choices": list(asked.choices)}),
     )
 
 
@@ -115,4 +135,5 @@ def budget_would_help(turn: Turn, hits: Sequence[Hit]) -> bool:
     browsing, prices = turn.state.of(Browsing), [hit.listing.shown.price for hit in hits]
     if not browsing.need.plain or browsing.seen or len(browsing.asked) >= MAX_QUESTIONS or "budget" in browsing.asked:
         return False
-    return len(hits) > 2 * SHOWN and max(prices) >= WIDE_PRICES * min(prices)
+    wide = len(hits) > 2 * SHOWN and max(prices) >= WIDE_PRICES * min(prices)
+    return wide and not profile_of(turn).budget(f"{hits[0].product.category} {hits[0].product.title}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catalog.listings import Listing
-from sessions_app.orchestrator.shopping import answers, reasons
+from sessions_app.orchestrator.shopping import answers
 from sessions_app.orchestrator.shopping.presenting import LONGEST, seconds
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
@@ -130,7 +130,7 @@ def spoken(
 
 def _own_point(turn: Turn, listing: Listing, listings: Sequence[Listing]) -> str:
     def points(one: Listing) -> list[str]:
-        return [*reasons.praise(turn, one.product), *facts.selling_points(one.product, turn.language)]
+        return [*facts.praise(one.product, turn.language), *facts.selling_points(one.product, turn.language)]
 
     shared = {point for other in listings if other is not listing for point in points(other)}
     return next((point for point in points(listing) if point not in shared), "")

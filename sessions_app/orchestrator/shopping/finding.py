@@ -1,15 +1,17 @@
 """Finds products for a need, and when there are none gives up its conditions one at a time."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Literal, cast
+from typing import Literal
 
 from catalog.language import nouns
 from catalog.listings import Offer
 from catalog.search import Candidate, Filters, Fit, Hit, near_budget, search
 from catalog.search.prices import LEEWAY
 from catalog.vocabulary import vocabulary
+from sessions_app.orchestrator.shopping import qualities
 from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options
@@ -46,6 +48,7 @@ class Finder:
     turn: Turn
     need: Need
     skip: Sequence[int] = ()
+    crowded: bool = False  # the last search found more than it could return
 
     @property
     def filters(self) -> Filters:
@@ -74,6 +77,13 @@ class Finder:
             values = (value for values in self._values("colour", key).values() for value in values)
             yield from (*words, *(value for value in values if not set(words) & set(fold(value).split())))
 
+    def _text(self) -> str:
+        """Where colours and sizes are not options, titles may name them."""
+        need = self.need
+        offered = set(map(options.kind_of, vocabulary(self.turn.merchant).options))
+        said = [words for kind, (_, words) in need.options.items() if need.detailed or kind not in offered]
+        return ", ".join([*need.words[bool(need.category) :], *need.brands, *said])
+
     def _search(self, filters: Filters, *, only_fitting: bool = True) -> list[Hit]:
         need, turn = self.need, self.turn
         by_price = near_budget(need.low, need.high, soft=need.soft)
@@ -86,7 +96,7 @@ class Finder:
         with turn.tool("search_products"):
             return search(
                 turn.merchant,
-                "" if need.category and len(need.words) < 2 else need.text,
+                self._text(),
                 filters,
                 limit=RECALLED,
                 wanted="" if need.category else None if need.detailed and len(need.words) == 1 else need.label,
@@ -97,7 +107,7 @@ class Finder:
 
     def _in_options(self, hits: Sequence[Hit], filters: Filters) -> list[Hit]:
         """Those that come in the colour and size, each showing such a variant; failing that, those that do not say."""
-        wanted = {cast(options.Kind, kind): key for kind, (key, _) in self.need.options.items()}
+        wanted = {kind: key for kind, (key, _) in self.need.options.items()}
         low, high = filters.price_min or 0, filters.price_max or Decimal("inf")
         sure, silent = [], []
         for hit in hits:
@@ -112,34 +122,41 @@ class Finder:
                     break
         return sure or silent
 
-    def matches(self, filters: Filters) -> list[Hit]:
-        hits = self._search(filters)
-        if not self.need.options:
-            return hits
-        kept = self._in_options(hits, filters)
-        if len(kept) >= SHOWN or len(hits) < RECALLED or self.need.detailed:
-            return kept
-        # More may lie beyond those recalled, so the database is asked for exactly these values.
-        used = {name for hit in hits for name in hit.listing.options}
+    def _exact_values(self, hits: Sequence[Hit], filters: Filters) -> Filters:
+        """Conditions on the options that such products use, to reach those beyond the ones recalled."""
+        used = Counter(name for hit in hits for name in hit.listing.options)
         exact = dict(filters.options)
         for kind, (key, _) in self.need.options.items():
-            named = self._values(cast(options.Kind, kind), key).items()
-            exact |= next(({name: values} for name, values in named if name in used), {})
-        more = self._search(replace(filters, options=exact)) if exact != filters.options else []
-        return max(kept, self._in_options(more, filters), key=len)
+            named = {name: values for name, values in self._values(kind, key).items() if values and used[name]}
+            exact |= {name: named[name] for name in sorted(named, key=used.__getitem__)[-1:]}
+        return replace(filters, options=exact)
+
+    def matches(self, filters: Filters) -> list[Hit]:
+        need, hits = self.need, self._search(filters)
+        self.crowded = len(hits) >= RECALLED
+        if need.options:
+            kept, exact = self._in_options(hits, filters), self._exact_values(hits, filters)
+            if len(kept) < SHOWN and self.crowded and not need.detailed and exact != filters:
+                kept = max(kept, self._in_options(self._search(exact), filters), key=len)
+            hits = kept
+        return qualities.sifted(need, hits, self.turn.language, vocabulary(self.turn.merchant).thesaurus)
 
     def by_price(self, filters: Filters, hits: list[Hit], *, rising: bool = True) -> list[Hit]:
         """The cheapest or dearest of the whole shelf, and not only of those recalled."""
-        batch = hits
+
+        def ordered(found: list[Hit]) -> list[Hit]:
+            return sorted(found, key=lambda hit: hit.listing.shown.price, reverse=not rising)
+
         for _ in range(PRICE_ROUNDS):
-            hits = sorted(hits, key=lambda hit: hit.listing.shown.price, reverse=not rising)
-            if len(batch) < RECALLED:
+            if not self.crowded or not hits:
                 break
-            edge, known = hits[SHOWN - 1].listing.shown.price, [hit.product.pk for hit in hits]
+            edge, known = ordered(hits)[:SHOWN][-1].listing.shown.price, [hit.product.pk for hit in hits]
             filters = replace(filters, price_max=edge) if rising else replace(filters, price_min=edge)
-            batch = self.matches(replace(filters, without_products=[*filters.without_products, *known]))
-            hits += batch
-        return sorted(hits, key=lambda hit: hit.listing.shown.price, reverse=not rising)
+            more = self.matches(replace(filters, without_products=[*filters.without_products, *known]))
+            hits = qualities.sifted(
+                self.need, hits + more, self.turn.language, vocabulary(self.turn.merchant).thesaurus
+            )
+        return ordered(hits)
 
     def exact(self) -> list[Hit]:
         hits = self.matches(self.filters)
@@ -156,7 +173,6 @@ class Finder:
 
     def relaxed(self) -> Found:
         need, filters = self.need, self.filters
-        stretched = filters
         if need.high or need.low:
             low, high = need.low and need.low / STRETCH, need.high and need.high * STRETCH
             stretched = replace(filters, price_min=low, price_max=high)
@@ -164,10 +180,10 @@ class Finder:
                 return Found(hits, "budget")
         if (need.options or need.attributes) and (hits := self._search(replace(filters, options={}))):
             return Found(hits, "options")
-        if filters.brands and need.thing and (hits := self.matches(replace(filters, brands=()))):
-            return Found(hits, "brand")
         unpriced = replace(filters, price_min=None, price_max=None)
         dearer = self.by_price(unpriced, self.matches(unpriced), rising=bool(need.high)) if unpriced != filters else []
+        if filters.brands and need.thing and not dearer and (hits := self.matches(replace(filters, brands=()))):
+            return Found(hits, "brand")
         if hits := self._in_options(self._alike(filters), filters):
             return Found(hits, "category", nearest=next(iter(dearer), None))
         if dearer:

@@ -4,7 +4,7 @@ from catalog.listings import Listing
 from catalog.search import Filters, search
 from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import wishes
+from sessions_app.understanding import facts, wishes
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.phrasing import phrases
 from sessions_app.understanding.references import resolve
@@ -36,12 +36,12 @@ def look_up(turn: Turn, name: str, wish: Wish) -> list[Listing]:
     with turn.tool("search_products"):
         filters = Filters(in_stock=False, brands=wish.brands)
         hits = search(turn.merchant, name, filters, limit=CONSIDERED, said=turn.text)
-    solid = {word for word in wish.content if len(word) > 1}
-    hits = [hit for hit in hits if hit.fits or (solid and not wish.goods and solid <= set(hit.matched))]
-    if exact := [
-        hit.listing for hit in hits if fold(hit.product.title) == name or hit.listing.shown.sku.lower() == name
-    ]:
-        return exact[:1]
+    named_by = facts.terms(" ".join(wish.content))
+    bearing = [hit for hit in hits if named_by and facts.shared(named_by, hit.product.title) == len(named_by)]
+    hits = [hit for hit in hits if hit.fits or (not wish.goods and hit in bearing)]
+    for hit in hits:
+        if name in (fold(hit.product.title), hit.listing.shown.sku.lower()):
+            return [hit.listing]
     cards = [{"title": hit.product.title, "brand": hit.product.brand, "price": 0, "at": hit} for hit in hits]
     if (named := resolve(name, turn.language, cards, loose=True)) and named.how == "name":
         return [each["at"].listing for each in named.cards]

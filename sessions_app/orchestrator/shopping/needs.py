@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import BaseModel
 
 from sessions_app.orchestrator.state import Card, Section
+from sessions_app.understanding.options import Kind
 from sessions_app.understanding.wishes import Wish
 from voiceshop.core.money import as_json
 
@@ -18,6 +19,8 @@ class Need(BaseModel):
     label: str = ""  # what to call it: running shoes
     category: str = ""  # one of the merchant's own, chosen by name
     words: list[str] = []  # each turn's words, without those that became a condition
+    qualities: list[str] = []
+    latest: list[str] = []  # the qualities that the last turn added
     plain: bool = True  # nothing is known but the kind of thing
     detailed: bool = False  # a long description, whose particulars steer the ranking and exclude nothing
     low: Decimal | None = None
@@ -28,7 +31,7 @@ class Need(BaseModel):
     above: Decimal | None = None
     order: Literal["", "cheapest", "dearest"] = ""
     brands: list[str] = []
-    options: dict[str, tuple[str, str]] = {}  # colour or size: its key, and the words said
+    options: dict[Kind, tuple[str, str]] = {}  # colour or size: its key, and the words said
     attributes: dict[str, str] = {}  # answers to the merchant's questions
     without: list[str] = []
     without_colours: list[str] = []  # keys
@@ -36,7 +39,7 @@ class Need(BaseModel):
 
     @property
     def text(self) -> str:
-        return ", ".join([*self.words, *self.brands, *(said for _, said in self.options.values())])
+        return ", ".join([*self.words, *self.brands])
 
     @property
     def empty(self) -> bool:
@@ -66,6 +69,9 @@ class Need(BaseModel):
             if not mention.refused:
                 self.options[mention.kind] = mention.key, mention.said
                 self.without_colours = [key for key in self.without_colours if key != mention.key]
+        self.latest = list(wish.qualities)
+        kept = [word for word in self.qualities if word not in (*wish.without, *wish.qualities)]
+        self.qualities = [*kept, *wish.qualities][-MAX_WORDINGS:]
         if wish.words:
             self.words = [*self.words[:1], *[*self.words[1:], wish.words][1 - MAX_WORDINGS :]]
 
@@ -100,4 +106,5 @@ class Browsing(Section):
     asked: list[str] = []  # the questions put about this need
     seen: list[int] = []  # products shown for it, which 换一批 does not repeat
     earlier: list[Card] = []  # cards no longer on show that can still be named, without their variants
+    noted: str = ""  # the last remark on what is remembered of the shopper
     previous: list[str] = []  # the SKUs of the list before this one

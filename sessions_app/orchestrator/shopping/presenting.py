@@ -11,6 +11,7 @@ from sessions_app.orchestrator.shopping import reasons
 from sessions_app.orchestrator.shopping.finding import SHOWN
 from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.showing import price_of, show
+from sessions_app.orchestrator.shopping.tailoring import tailored
 from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
@@ -21,6 +22,7 @@ LONGEST = 14.0  # seconds
 MAX_SEEN = 120
 # Seconds that the default voices take over a character, a digit, a Latin letter and a pause.
 _PACE = ((re.compile(f"[{HAN}]"), 0.2), (re.compile(r"\d"), 0.28), (re.compile("[A-Za-z]"), 0.065))
+_MARK = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{0,6} ?[0-9][0-9.]{0,4}[A-Za-z]{0,3}(?![A-Za-z0-9])")
 _PAUSE = re.compile(r"[，。？；：]|[,.?;:](?!\d)"), 0.18
 
 
@@ -29,12 +31,23 @@ def seconds(sentences: Sequence[str]) -> float:
     return sum(len(pattern.findall(text)) * pace for pattern, pace in (*_PACE, _PAUSE))
 
 
-def distinct(hits: Sequence[Hit]) -> list[Hit]:
-    """The first few, passing over repeats of one title, which catalogs are full of."""
+def distinct(hits: Sequence[Hit], *, varied: bool = False) -> list[Hit]:
+    """The first few, passing over repeats of one title, which catalogs are full of, or with `varied` of one category."""
     first: dict[str, Hit] = {}
     for hit in hits:
         first.setdefault(hit.product.title, hit)
-    return list(first.values())[:SHOWN]
+    kinds = {hit.product.category: hit.product.pk for hit in reversed(first.values())}
+    return sorted(first.values(), key=lambda hit: varied and hit.product.pk not in kinds.values())[:SHOWN]
+
+
+def _tell_apart(cards: Sequence[Card]) -> None:
+    """Where short names are the same, each takes a model number or a measure that only its own title has."""
+    names = [each["name"] for each in cards]
+    for each in cards:
+        if names.count(each["name"]) > 1:
+            others = " ".join(other["title"] for other in cards if other is not each)
+            own = [mark.strip() for mark in _MARK.findall(each["title"]) if mark not in others]
+            each["name"] = " ".join([each["name"], *own[:1]])
 
 
 def _lines(turn: Turn, cards: Sequence[Card], spoken: Sequence[str]) -> list[str]:
@@ -68,16 +81,21 @@ def brief(listings: Sequence[Listing]) -> Brief:
 
 def present(turn: Turn, hits: Sequence[Hit], *opening: str, closing: str = "", reword: bool = True) -> Reply:
     """An agent may `reword` the list only where no sentence after the first has to be said as it stands."""
-    browsing, hits = turn.state.of(Browsing), distinct(hits)
+    browsing = turn.state.of(Browsing)
     need = browsing.need
-    why = [reasons.from_catalog(turn, need, hit) for hit in hits]
+    hits, note = tailored(turn, need, hits)
+    hits = distinct(hits, varied=need.empty)
+    why = reasons.from_catalog(turn, need, hits)
     cards = [
         card(turn.merchant, hit.listing, reason or reasons.fallback(turn, need, hit))
         for hit, reason in zip(hits, why, strict=True)
     ]
+    _tell_apart(cards)
     show(turn, cards)
     browsing.seen = list(dict.fromkeys([*browsing.seen, *(hit.product.pk for hit in hits)]))[-MAX_SEEN:]
     opening = opening or (turn.say("recommend.found" if len(cards) > 1 else "recommend.found_one"),)
+    opening = (*opening, *([note] if note and note != browsing.noted else ()))
+    browsing.noted = note
     taps = ["buy_first", "compare", "cheaper", "more"] if len(cards) > 1 else ["buy_it", "details", "more"]
     return Reply(
         read_out(turn, cards, why, opening, closing),

@@ -1,42 +1,41 @@
 """Gives each recommended product a reason, in the catalog's own words."""
 
-from catalog.models import Product
+from collections import Counter
+from collections.abc import Sequence
+
 from catalog.search import Hit
 from sessions_app.orchestrator.shopping.needs import Need
+from sessions_app.orchestrator.shopping.qualities import wanted_terms
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
-from sessions_app.understanding.cues import cues
 from voiceshop.core.text import fold
 
-LONGEST = {"zh": 24, "en": 110}  # characters
 MAX_WORDS = 3
 
 
-def praise(turn: Turn, product: Product) -> list[str]:
-    """The parts of a description that are short enough to say. A caveat recommends nothing."""
-    caveat, longest = cues(turn.language, "questions")["caveat"], LONGEST[turn.language]
-    return [text for text in facts.clauses(product)[:12] if 3 < len(text) <= longest and not caveat.search(fold(text))]
-
-
-def _described(turn: Turn, hit: Hit, wanted: set[str]) -> str:
-    """The clause or attribute that has most of what was asked for, or else the first."""
-    named = [turn.say("product.pair", name=name, value=value) for name, value in facts.attributes(hit.product).items()]
-    named = [pair for pair in named[:12] if len(pair) <= LONGEST[turn.language]]
-    return max([*praise(turn, hit.product), *named], key=lambda text: facts.shared(wanted, text), default="")
-
-
 def _from_title(turn: Turn, need: Need, hit: Hit) -> str:
-    title = fold(hit.product.title)
-    words = [word for word in hit.matched if len(word) > 1 and word not in need.label and word in title]
-    if words := [word for word in words if not word.isdigit() and word not in map(fold, need.brands)]:
+    title, name = fold(hit.product.title), fold(hit.product.spoken_name)
+    words = [word for word in hit.matched if len(word) > 1 and word in title and not word.isdigit()]
+    if words := [word for word in words if word not in name and word not in need.label]:
         return turn.say("recommend.reason.matches", words=turn.listed(words[:MAX_WORDS]))
-    points = facts.selling_points(hit.product, turn.language)
+    points = [point for point in facts.selling_points(hit.product, turn.language) if point not in name]
     return turn.say("common.comma").join(points[:MAX_WORDS])
 
 
-def from_catalog(turn: Turn, need: Need, hit: Hit) -> str:
-    wanted = facts.topic_terms(" , ".join(need.words), turn.language) - facts.terms(need.thing)
-    return _described(turn, hit, wanted) or _from_title(turn, need, hit)
+def from_catalog(turn: Turn, need: Need, hits: Sequence[Hit]) -> list[str]:
+    """For each, the clause or attribute that has most of what was asked for, or else the first that is its own."""
+    wanted = wanted_terms(need, turn.language)
+    praised = [facts.praise(hit.product, turn.language) for hit in hits]
+    uses = Counter(clause for clauses in praised for clause in set(clauses))
+    found = []
+    for hit, clauses in zip(hits, praised, strict=True):
+        known = list(facts.attributes(hit.product).items())[:12]
+        pairs = [turn.say("product.pair", name=name, value=value) for name, value in known]
+        pairs = [pair for pair in pairs if len(pair) <= facts.LONGEST_PRAISE[turn.language]]
+        own = sorted(clauses, key=lambda clause: uses[clause] > 1)
+        best = max([*own, *pairs], key=lambda text: facts.shared(wanted, text), default="")
+        found.append(best or _from_title(turn, need, hit))
+    return found
 
 
 def fallback(turn: Turn, need: Need, hit: Hit) -> str:

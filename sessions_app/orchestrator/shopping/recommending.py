@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from catalog.language import nouns
 from catalog.language.terms import stem
-from catalog.search import Hit
 from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.reply import Reply
-from sessions_app.orchestrator.shopping import clarifying
+from sessions_app.orchestrator.shopping import clarifying, qualities
 from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME, MAX_QUESTIONS
 from sessions_app.orchestrator.shopping.finding import STRETCH, Finder, Found
 from sessions_app.orchestrator.shopping.needs import Browsing, Need
@@ -18,6 +17,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import wishes
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.phrasing import joined
 from sessions_app.understanding.wishes import Wish
 from voiceshop.core.money import rounded
 
@@ -35,7 +35,7 @@ def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
     wish = wishes.read(text or turn.text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
     ask = _ASKED_BY_TOPIC.get(turn.guess.topic)
     if ask and not (wish.asks or wish.conditions or wish.goods or wish.category):
-        return replace(wish, asks=frozenset({ask}), words="", content=(), thing="", label="")
+        return replace(wish, asks=frozenset({ask}), words="", content=(), qualities=(), thing="", label="")
     return wish
 
 
@@ -58,7 +58,8 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     browsing = turn.state.of(Browsing)
     need = browsing.need
     if not need.empty and not wish.category and not _names_new_thing(turn, wish):
-        wish = replace(wish, thing="", label="")
+        said = (wish.thing,) if len(wish.thing) > 1 and wish.thing not in need.label else ()
+        wish = replace(wish, thing="", label="", qualities=(*wish.qualities, *said))
     named = bool(wish.thing or wish.category)
     if wish.detailed or (named and (need.thing or need.category) and not (need.thing and _narrows(need, wish))):
         refuses_it = any(need.thing and need.thing in word for word in wish.without)
@@ -79,7 +80,7 @@ def start_over(turn: Turn) -> None:
 
 
 def _wanted(turn: Turn, need: Need) -> str:
-    return need.label or turn.listed(need.brands) or turn.say("recommend.such_things")
+    return joined([*need.brands[:1], need.label]).strip() or turn.say("recommend.such_things")
 
 
 def _nothing(turn: Turn, need: Need, found: Found) -> Reply:
@@ -106,7 +107,7 @@ def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
     key = "floor" if found.relaxed == "budget" and not need.high else found.relaxed
     said = turn.say(
         f"recommend.relaxed.{'category_in_budget' if found.nearest else key}",
-        thing=_wanted(turn, need),
+        thing=need.label,
         price=turn.money(rounded(edge, turn.merchant.currency)),
         brand=turn.listed(need.brands),
         options=turn.listed([*(said for _, said in need.options.values()), *need.attributes.values()]),
@@ -116,20 +117,27 @@ def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
     return replace(reply, unsold=unsold, extras={"relaxed": found.relaxed})
 
 
-def recommend(turn: Turn, *, may_ask: bool = True, hits: list[Hit] | None = None) -> Reply:
+def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
     browsing = turn.state.of(Browsing)
     need, finder = browsing.need, Finder(turn, browsing.need)
     may_ask = may_ask and len(browsing.asked) < MAX_QUESTIONS
     if need.empty and may_ask and not need.order:
         return clarifying.ask(turn, clarifying.about_aisle(turn))
-    hits = finder.exact() if hits is None else hits
+    hits = finder.exact()
     if not hits and may_ask and not (need.thing or need.brands or need.category):
         need.words = []
         return clarifying.ask(turn, clarifying.about_aisle(turn))
     if not hits:
         return _relaxed(turn, need, finder.relaxed())
+    if may_ask and (use := clarifying.remembered_use(turn, hits)):
+        need.words, need.plain = [*need.words, use], False
+        return present(turn, finder.exact() or hits, turn.say("recommend.remembered.use", use=use), reword=False)
     if may_ask and (question := clarifying.question(turn, hits)):
         return clarifying.ask(turn, question)
+    if unmet := qualities.unmet(need, hits, vocabulary(turn.merchant).thesaurus):
+        said = turn.say("recommend.relaxed.words", words=joined(unmet))
+        reply = present(turn, hits, said, reword=False)
+        return replace(reply, unsold=joined([*unmet, need.thing]), extras={"relaxed": "words"})
     if may_ask and clarifying.budget_would_help(turn, hits):
         browsing.asked.append("budget")
         reply = present(turn, hits, closing=turn.say("recommend.ask.budget"))

@@ -31,3 +31,4 @@ which: Which product do you mean? Tell me its name and I'll check.
 which_of: More than one fits. Do you mean {names}?
 beyond: There aren't that many, as the list has only {count}. Which one do you mean?
 want_it: Would you like to buy it?
+size: size {size}

@@ -28,9 +28,18 @@ relaxed:
   floor: Nothing costs that much, so I looked from {price} up.
   better: There's nothing better within your budget, so these go over it.
   options: There's no exact match, as I have none in {options}. These are the other options.
+  words: There's no exact match, as I found none listed as {words}. These come closest.
   brand: That brand has no match, so I looked at other brands.
   category: There's no exact match, as we don't have {thing}. These are from a similar category.
   category_in_budget: Nothing fits that budget, even stretched by 30%. Instead of {thing}, these are from a similar category.
+remembered:
+  size: They're in your usual size {size}.
+  brand: I put {brand} first, since you like it.
+  not_brand: I left out {brand}, since you don't like it.
+  budget: I kept to your usual budget of {price}.
+  use: I went by what you told me, that you're into {use}.
+  allergy: I left out those that list {allergen}, but please check the label.
+  contains: Take care, as {allergen} is listed here, and you told me you're allergic.
 none_in_budget: Sorry, I found nothing, even with the budget stretched by 30%.
 too_dear: The lowest price for {thing} is {price}. Would you like to see?
 too_cheap: The highest price for {thing} is {price}. Would you like to see?

@@ -31,3 +31,4 @@ which: 您问的是哪件商品？告诉我名字，我帮您查。
 which_of: 有几款都符合，您说的是{names}？
 beyond: 没有这一款，现在只列了{count}款，您说的是哪一个？
 want_it: 要这款吗？
+size: "{size}码"

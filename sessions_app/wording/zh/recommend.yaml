@@ -28,9 +28,18 @@ relaxed:
   floor: 这个价位没有找到，我放宽到了{price}以上。
   better: 预算内没有更高档的了，这些超出了预算。
   options: 没有完全符合的，{options}暂时没有，这些是别的款式。
+  words: 没有完全符合的，没找到标明{words}的，这些比较接近。
   brand: 这个牌子没有符合的，我放宽到了其他品牌。
   category: 没有完全一样的，店里暂时没有{thing}，这些是相近的品类。
   category_in_budget: 预算内没有找到，{thing}放宽三成也没有，这些是相近的品类。
+remembered:
+  size: 按您常穿的{size}码挑的。
+  brand: 先看您喜欢的{brand}。
+  not_brand: 您不喜欢的{brand}已经去掉了。
+  budget: 按您平时{price}以内的预算挑的。
+  use: 按您的习惯挑的，记得您平时{use}。
+  allergy: 标明含{allergen}的已经去掉了，下单前请再核对成分。
+  contains: 请注意，这里有含{allergen}的，您说过对它过敏。
 none_in_budget: 抱歉，这个预算放宽三成也没有找到。
 too_dear: "{thing}最低{price}，要看看吗？"
 too_cheap: "{thing}最高{price}，要看看吗？"

@@ -102,3 +102,10 @@ aspects:
 units:
   {kg: [1000, g], lb: [454, g], lbs: [454, g], l: [1000, ml], days: [24, h], day: [24, h], hours: [1, h], minutes: [0.0167, h],
    min: [0.0167, h], cm: [10, mm], in: [25.4, mm], tb: [1024, gb]}
+opposites:
+  - [winter warm, summer cooling]
+  - ["men men's husband dad boyfriend", "women women's ladies wife mom girlfriend"]
+  - [wired corded, wireless cordless]
+  - [adult, kids kid's toddler baby]
+  - [cat, dog]
+  - [indoor interior, outdoor exterior]

@@ -45,3 +45,4 @@ shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|
 degree: '\b(?:too|so|very)\b'
 haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best price|lower the)\b'
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
+gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'

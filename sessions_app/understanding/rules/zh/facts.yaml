@@ -109,3 +109,11 @@ units:
   {kg: [1000, g], 千克: [1000, g], 公斤: [1000, g], 斤: [500, g], 克: [1, g], 升: [1000, ml], l: [1000, ml], 毫升: [1, ml],
    天: [24, h], 小时: [1, h], 分钟: [0.0167, h], 厘米: [10, mm], cm: [10, mm], 毫米: [1, mm], tb: [1024, gb], 瓦: [1, w],
    亿像素: [10000, 万像素], 毫安: [1, mah], 毫安时: [1, mah]}
+# A product named by one side is not offered for a request that names the other.
+opposites:
+  - [冬 保暖, 夏 凉]
+  - [男, 女]
+  - [有线, 无线]
+  - [成人 大人, 儿童 婴 宝宝]
+  - [猫, 狗 犬]
+  - [室内, 户外 室外]

@@ -1,0 +1,64 @@
+"""Fits what was found to what is remembered of the shopper, and says so. What they say now always wins."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from catalog.models import Curation
+from catalog.search import Hit
+from sessions_app.memory.profile import Profile, profile_of
+from sessions_app.orchestrator.shopping.needs import Need
+from sessions_app.orchestrator.turn import Turn
+from voiceshop.core.text import fold
+
+WEIGHT = 0.6  # of a lift, beside a search score of about 1
+UNWANTED = -0.5  # a lift
+
+
+def _in_size(profile: Profile, hit: Hit) -> Hit:
+    """Shows their size, where it costs no more than the variant that met the conditions."""
+    shown = hit.listing.shown
+    if not (size := profile.size_in(hit.listing)):
+        return hit
+    wanted = {**shown.options, size[0]: size[1]}
+    offers = (o for o in hit.listing.offers if o.options == wanted and o.in_stock and o.price <= shown.price)
+    return replace(hit, listing=replace(hit.listing, shown=next(offers, shown)))
+
+
+def tailored(turn: Turn, need: Need, hits: Sequence[Hit]) -> tuple[list[Hit], str]:
+    """The products in their new order, and a sentence on what was taken into account."""
+    profile = profile_of(turn)
+    if not profile or not hits:
+        return list(hits), ""
+    lifts = {hit.product.pk: profile.lift(hit.listing) for hit in hits}
+    places = {hit.product.pk: place for place, hit in enumerate(hits)}
+    best = max(hit.score for hit in hits)
+
+    def rank(hit: Hit) -> tuple[bool, float]:
+        standing = min(hit.score, best - places[hit.product.pk] / 100)
+        return hit.product.curation != Curation.PIN, -standing - WEIGHT * lifts[hit.product.pk]
+
+    kept = [hit for hit in hits if lifts[hit.product.pk] > UNWANTED] or list(hits)
+    kept = kept if need.order else sorted(kept, key=rank)
+    if "size" not in need.options:
+        kept = [_in_size(profile, hit) for hit in kept]
+    return kept, _note(turn, need, profile, hits, kept)
+
+
+def _note(turn: Turn, need: Need, profile: Profile, found: Sequence[Hit], kept: Sequence[Hit]) -> str:
+    first = kept[0].listing
+    if allergen := profile.allergen_in(first):
+        return turn.say("recommend.remembered.contains", allergen=allergen)
+    if allergen := next(filter(None, (profile.allergen_in(hit.listing) for hit in found)), None):
+        return turn.say("recommend.remembered.allergy", allergen=allergen)
+    size = None if "size" in need.options else profile.size_in(first)
+    if size and first.shown.options.get(size[0]) == size[1]:
+        return turn.say("recommend.remembered.size", size=size[1])
+    if not need.brands and fold(first.product.brand) in map(fold, profile.liked_brands):
+        return turn.say("recommend.remembered.brand", brand=first.product.brand)
+    left_out = {hit.product.brand for hit in found} - {hit.product.brand for hit in kept}
+    if brands := [brand for brand in profile.disliked_brands if brand in left_out]:
+        return turn.say("recommend.remembered.not_brand", brand=turn.listed(brands))
+    budget = profile.budget(f"{first.product.category} {first.product.title}")
+    if budget and not (need.high or need.low or need.any_price) and first.shown.price <= budget:
+        return turn.say("recommend.remembered.budget", price=turn.money(budget))
+    return ""
