@@ -19,6 +19,10 @@ PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 PATIENCE_MS = 60_000
 SILENCE = bytes(2 * OUTPUT_RATE * 3 // 5)
+ADDRESSES = {
+    "en": {"name": "Ann Lee", "phone": "415 555 0134", "address": "12 Oak Street, Salem"},
+    "zh": {"name": "李明", "phone": "13800138000", "address": "杭州市西湖区文三路12号"},
+}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -74,8 +78,13 @@ class Shopper:
         self.page, self.microphone, self.view = page, microphone, view or page
         self.results = []  # of the turns, as soon as they are on the screen
         self.events = []
+        self.sent = []  # messages, and frames of audio
         self.audio_bytes = 0
-        page.on("websocket", lambda socket: socket.on("framereceived", self._note))
+        page.on("websocket", self._watch)
+
+    def _watch(self, socket):
+        socket.on("framereceived", self._note)
+        socket.on("framesent", lambda frame: self.sent.append(frame if isinstance(frame, bytes) else json.loads(frame)))
 
     def _note(self, frame):
         if isinstance(frame, bytes):
@@ -145,6 +154,7 @@ class Shopper:
 
     def send_form(self, until="done", **values):
         form = self("#thread form")
+        self.wait_until(form.count)
         for name, value in values.items():
             form.locator(f"[name={name}]").fill(value)
         return self.turn(form.locator("button").click, until)
@@ -155,6 +165,11 @@ class Shopper:
         for options in self("#sheet fieldset").all():
             options.locator(".choice:not(.gone) input").first.check()
         return self.press(action)
+
+    def reach_consent(self):
+        """In an English shop, from the latest cards to the confirm banner."""
+        self.pick("Buy now")
+        return self.send_form(**ADDRESSES["en"])["pending"]
 
     def menu(self, item):
         self("#open-menu").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, Shopper, sign_in
+from tests.browser.pages import ADDRESSES, DESKTOP, Shopper, sign_in
 
 SCRIPTS = {
     "en": [
@@ -12,19 +12,25 @@ SCRIPTS = {
         "Size nine, please.",
         "Yes, place the order.",
     ],
-    "zh": ["想买双五百元以内的跑鞋，平时跑五公里。", "我就要第二个。", "我要四十二码的。", "好的，确认下单。"],
+    "zh": ["想买双五百元以内的跑鞋，平时跑五公里。", "我就要第二个。", "我要四十码的。", "好的，确认下单。"],
 }
-ADDRESSES = {
-    "en": {"name": "Ann Lee", "phone": "415 555 0134", "address": "12 Oak Street, Salem"},
-    "zh": {"name": "李明", "phone": "13800138000", "address": "杭州市西湖区文三路12号"},
-}
+# As in Firefox, the device's rate is the only one to be had.
+FIXED_RATE = """
+window.AudioContext = class extends AudioContext {
+  constructor(options) {
+    if (options?.sampleRate) throw new DOMException("Another rate", "NotSupportedError");
+    super({ sampleRate: %d });
+  }
+};
+"""
 
 
-@pytest.mark.parametrize(("language", "budget", "size"), [("en", 100, "9"), ("zh", 500, "42")])
-def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, language, budget, size):
+@pytest.mark.parametrize(("language", "budget", "size", "rate"), [("en", 100, "9", 44_100), ("zh", 500, "40", 48_000)])
+def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, language, budget, size, rate):
     request, choice, option, consent = SCRIPTS[language]
     microphone.rehearse(language, SCRIPTS[language])
     page = new_page()
+    page.add_init_script(FIXED_RATE % rate)
     page.goto(live_shop.url)
     page.click(f"a[href='/shop/demo-{language}/']")
     shopper = Shopper(page, microphone).ready()
@@ -39,7 +45,9 @@ def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, la
 
     shopper("#mute").click()  # the rest is read, which is quicker than listening
     shopper.speak(choice)
-    shopper.speak(option)
+    asked = shopper.speak(option)
+    if "form" not in asked:
+        shopper.press(asked["suggestions"][0])  # a colour
     pending = shopper.send_form(**ADDRESSES[language])["pending"]
     assert pending["lines"][0]["title"] == shown[1]["title"]
     assert size in pending["lines"][0]["options"].values()

@@ -63,8 +63,7 @@ export function orderView(order) {
 }
 
 export function timelineView(events) {
-  const newestFirst = [...events].reverse().sort((a, b) => new Date(b.at) - new Date(a.at));
-  const items = newestFirst.map(({ at, text }) => h("li", text, at && h("small", when(at))));
+  const items = events.map(({ at, text }) => h("li", text, at && h("small", when(at))));
   return h("div.panel", h("ol.plain.timeline", { "aria-label": t.tracking }, items));
 }
 
