@@ -7,7 +7,7 @@ from typing import Any
 from catalog.models import Product
 from sessions_app.agents.declarations import Declaration, declarations
 from sessions_app.assisting.redacting import HIDDEN, MAX_TEXT, Redactor
-from sessions_app.models import TurnRecord
+from sessions_app.memory import short_term
 from sessions_app.orchestrator.committing import Answer
 from sessions_app.orchestrator.consenting import caller
 from sessions_app.orchestrator.state import Card
@@ -52,13 +52,8 @@ def safe_lines(answer: Answer, draft: Draft) -> list[str]:
 def _earlier(answer: Answer, count: int, redactor: Redactor) -> list[dict[str, str]]:
     """Read afresh for each turn, so that no process holds a context, and none outlives its conversation."""
     with merchant_scope(answer.turn.merchant):
-        turns = TurnRecord.objects.filter(conversation=answer.turn.conversation, number__lt=answer.record.number)
-        rows = turns.filter(private=False).exclude(channel="staff").order_by("-number")[:count]
-        said = list(rows.values_list("text", "reply", "reply_heard"))
-    return [
-        redactor.data({"shopper": text, "assistant": reply if heard is None else heard})
-        for text, reply, heard in reversed(said)
-    ]
+        turns = short_term.context(answer.turn.conversation).turns
+    return [redactor.data({"shopper": turn.shopper, "assistant": turn.shop}) for turn in turns[-count:]]
 
 
 def _products(answer: Answer, cards: Sequence[Card]) -> list[dict[str, Any]]:

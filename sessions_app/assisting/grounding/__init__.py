@@ -31,7 +31,12 @@ class Grounds:
 
 
 def _fold(text: str) -> str:
-    return _NEEDLESS_SPACE.sub("", fold(text))
+    return (
+        _NEEDLESS_SPACE.sub("", fold(text))
+        .replace("can't", "can not")
+        .replace("won't", "will not")
+        .replace("n't", " not")
+    )
 
 
 def _values(data: Any) -> Iterator[str]:

@@ -6,8 +6,8 @@ currencies:  # the sign before an amount, and the word after it
   CNY: ['¥|cny|rmb', 'yuan\b|rmb\b|cny\b']
   CENT: ['¢', 'cents?\b|pence\b']
 measures: '%|percent|minutes?|hours?|days?|weeks?|months?|years?|left|business|working'
-idioms: "no (?:problem|worries|rush)|not (?:a problem|to worry)|don't worry|feel free|why not|of course|first|second|third"
-denial: "no|not|never|none|nothing|neither|nor|without|cannot|unable|[a-z]+n't|un(?:paid|shipped|available)"
+idioms: "no (?:problem|worries|rush)|not (?:a problem|to worry)|do not worry|feel free|why not|of course|first|second|third"
+denial: "no|not|never|none|nothing|neither|nor|without|cannot|unable|un(?:paid|shipped|available)"
 # A line must make the same kinds of claim as its template, no more and no fewer.
 claims:
   discount: "discount\\w*|(?:%|percent|\\d|dollars?|half|money) ?off|half(?: |-)price|on sale|sale|coupons?|vouchers?|promo\\w*|deals?|bargain|sav(?:e|es|ing|ings)|reduced|marked down|markdown|clearance|rebate|cash ?back|special (?:offer|price)|bogo|price match\\w*|knock"
@@ -53,4 +53,4 @@ free: >-
   choice option pick kind type sort thing something anything everything way bit little lot worth value price cost
   priced budget next last finally lastly plus right ideal handy easy simple everyday daily use especially particular
   exactly perhaps maybe rather instead else again currently moment news wait patience trouble frustrating worry
-  consider check start begin recommend suggest interested after screen rest only
+  consider check start begin recommend suggest interested after screen rest only not
