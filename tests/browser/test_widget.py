@@ -12,7 +12,7 @@ from tests.receivers import file_server
 EXPORT = """\
 Handle,Title,Body (HTML),Vendor,Type,Published,Option1 Name,Option1 Value,Variant SKU,Variant Inventory Tracker,\
 Variant Inventory Qty,Variant Inventory Policy,Variant Price
-scarf,Wool Scarf <img src=x onerror=alert(1)>,<p>Soft and warm.</p>,Heath,Scarves,true,Color,Red,SC-R,shopify,0,deny,24.50
+scarf,Wool Scarf <img src=x onerror=alert(1)>,<p>Warm.</p>,Heath,Scarves,true,Color,Red,SC-R,shopify,0,deny,24.50
 scarf,,,,,,,Blue,SC-B,shopify,5,deny,26.50
 mug,Stone Mug,<p>Holds a pint.</p>,Heath,Mugs,true,Title,Default Title,MUG,shopify,9,deny,12.00
 """
