@@ -31,8 +31,8 @@ class Chunk:
 
     @property
     def gists(self) -> tuple[str, ...]:
-        """The texts that are embedded: a question is often nearer to a heading than to the answer under it."""
-        return self.heading or self.title, f"{self.label}: {joined(self.sentences)}"
+        """The texts that are embedded: the heading, which a question is often nearest to, and each sentence."""
+        return self.heading or self.title, *(f"{self.heading or self.title}: {said}" for said in self.sentences)
 
     @property
     def digests(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Ranks passages by words and meaning, and answers nothing rather than something beside the point.
+"""Ranks sentences by words and meaning, and answers nothing rather than something beside the point.
 
 Articles are few, so each process keeps them until the merchant's revision changes, and a question costs no query.
 """
@@ -10,39 +10,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catalog.articles.chunks import Chunk, chunks, joined
-from catalog.language.ranking import TextIndex, weighted_terms
+from catalog.articles.words import Scores, Wording, words_of
 from catalog.meaning import Meaning, meaning_of
 from catalog.models import Article, Passage
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.models import Merchant
 
 MAX_QUESTION_LENGTH = 500
-EXCERPT_BYTES = 260  # about 15 seconds of speech
-SYNONYM_WEIGHT = 0.7
-THRESHOLD = 0.4
-WORDS_THRESHOLD = 0.25
+EXCERPT_BYTES = 220  # about 13 seconds of speech
+THRESHOLD = 0.41
+CLOSE = 0.62  # from here an answer may overrule another reading of the question
+SAME_QUESTION = 0.85  # the likeness in meaning to a heading
+NEARLY_AS_GOOD = 0.85  # of the best sentence's score, for a neighbour to be said too
+NO_MEANING = 0.35  # stands in for the likeness while there are no vectors
+LATER = 0.05  # lost for each sentence above it: a broad question wants the start of an article
+ELSEWHERE = 0.25
+DEEPEST = 4
 
 
 @dataclass(frozen=True)
 class Answer:
     article_id: int
     title: str
-    heading: str
-    excerpt: str  # the sentences that answer, as plain text
+    sentences: tuple[str, ...]  # those that answer, as plain text
     passage: str  # all of the passage that they come from
+    is_close: bool
+    is_the_question: bool  # the article's heading asks the same
     confidence: float
 
     @property
-    def sentences(self) -> list[str]:
-        return [self.excerpt]
-
-    @property
-    def is_close(self) -> bool:
-        return self.confidence > 0.75
-
-    @property
-    def is_the_question(self) -> bool:
-        return self.confidence > 0.95
+    def excerpt(self) -> str:
+        return joined(self.sentences)
 
     @property
     def citation(self) -> dict[str, str]:
@@ -50,25 +48,33 @@ class Answer:
 
 
 class _Library:
-    def __init__(self) -> None:
-        self.chunks = [
-            chunk for article in Article.objects.filter(published=True).order_by("pk") for chunk in chunks(article)
-        ]
-        self.texts = TextIndex(f"{chunk.label} {chunk.label} {joined(chunk.sentences)}" for chunk in self.chunks)
-        self._vectors: dict[str, NDArray[np.float32]] = {}
+    """Arrays have a row for each sentence, or for each passage."""
 
-    def similarities(self, meaning: Meaning | None) -> NDArray[np.float64]:
-        """NaN for a passage that has no vector of this model."""
+    def __init__(self) -> None:
+        articles = [chunks(article) for article in Article.objects.filter(published=True).order_by("pk")]
+        self.chunks = [chunk for article in articles for chunk in article]
+        sizes = np.array([len(chunk.sentences) for chunk in self.chunks], int)
+        self.chunk_of, self.starts = np.repeat(np.arange(len(sizes)), sizes), np.cumsum(sizes) - sizes
+        lengths = [sum(len(chunk.sentences) for chunk in article) for article in articles]
+        self.depth = np.array([min(place, DEEPEST) for length in lengths for place in range(length)])
+        self.sentences = Wording(f"{chunk.label} | {said}" for chunk in self.chunks for said in chunk.sentences)
+        self.bare = Wording(said for chunk in self.chunks for said in chunk.sentences)
+        self.passages = Wording(f"{chunk.label} | {joined(chunk.sentences)}" for chunk in self.chunks)
+        self.headings = Wording(chunk.label for chunk in self.chunks)
+        self._vectors: dict[str, tuple[NDArray[np.float32], NDArray[np.float32]]] = {}
+
+    def likeness(self, meaning: Meaning | None) -> tuple[Scores, Scores]:
+        """To each passage's heading, and to each sentence."""
         if meaning is None:
-            return np.full(len(self.chunks), np.nan)
+            return np.full(len(self.chunks), NO_MEANING), np.full(len(self.chunk_of), NO_MEANING)
         if meaning.model not in self._vectors:
             stored = dict(Passage.objects.filter(model=meaning.model).values_list("digest", "vector"))
             missing = np.full(len(meaning.vector), np.nan)
             rows = [[stored.get(digest, missing) for digest in chunk.digests] for chunk in self.chunks]
-            self._vectors[meaning.model] = np.array(rows, np.float32)
-        both = self._vectors[meaning.model] @ meaning.vector
-        blended: NDArray[np.float64] = (both.max(axis=1) + both[:, 1]) / 2
-        return blended
+            headings, sentences = [row[0] for row in rows], [vector for row in rows for vector in row[1:]]
+            self._vectors[meaning.model] = np.array(headings, np.float32), np.array(sentences, np.float32)
+        first, second = (np.nan_to_num(rows @ meaning.vector, nan=NO_MEANING) for rows in self._vectors[meaning.model])
+        return first, second
 
 
 _kept: dict[int, tuple[UUID, _Library]] = {}
@@ -80,38 +86,46 @@ def _library(merchant: Merchant) -> _Library:
     return _kept[merchant.pk][1]
 
 
-def _excerpt(chunk: Chunk, weights: dict[int, float]) -> str:
-    """The run of sentences that holds most of the question; of equals, the earliest."""
-    sentences = chunk.sentences
-    if len(joined(sentences).encode()) <= EXCERPT_BYTES:
-        return joined(sentences)
-    runs = []
-    for start in range(len(sentences)):
-        end = start + 1
-        while end < len(sentences) and len(joined(sentences[start : end + 1]).encode()) <= EXCERPT_BYTES:
-            end += 1
-        runs.append(joined(sentences[start:end]))
-    return runs[int(np.argmax(TextIndex(runs).match(weights)[1]))]
+def _excerpt(chunk: Chunk, scores: Scores, *, whole: bool) -> tuple[str, ...]:
+    """The best sentence and its good neighbours; with `whole`, as much around it as there is time to say."""
+    sentences, best = chunk.sentences, int(scores.argmax())
+    start, end = best, best + 1
+
+    def fits(first: int, last: int, added: int) -> bool:
+        short = len(joined(sentences[first:last]).encode()) <= EXCERPT_BYTES
+        return short and (whole or scores[added] >= NEARLY_AS_GOOD * scores[best])
+
+    while end < len(sentences) and fits(start, end + 1, end):
+        end += 1
+    while start and fits(start - 1, end, start - 1):
+        start -= 1
+    return tuple(joined((said,)) for said in sentences[start:end])
 
 
 def find_answers(merchant: Merchant, question: str, limit: int = 3) -> list[Answer]:
     """The best passage of each of the best articles. Empty when nothing fits."""
-    weights = weighted_terms(question[:MAX_QUESTION_LENGTH])
     with merchant_scope(merchant):
         library = _library(merchant)
-        if not library.chunks or not weights:
+        if not library.chunks or not (words := list(words_of(question[:MAX_QUESTION_LENGTH]))):
             return []
-        similarities = library.similarities(meaning_of(question))
-    _, coverage = library.texts.match(weights)
-    confidence = np.where(
-        np.isnan(similarities), coverage * THRESHOLD / WORDS_THRESHOLD, (coverage + similarities) * 0.6
-    )
+        like_heading, like_sentence = library.likeness(meaning_of(question))
+    of, in_heading = library.chunk_of, library.headings.coverage(words)
+    around = 0.15 * library.passages.coverage(words) + 0.1 * in_heading
+    coverage = 0.6 * library.sentences.coverage(words) + 0.15 * library.bare.coverage(words) + around[of]
+    likeness = (like_sentence + np.maximum(like_sentence, like_heading[of])) / 2
+    later = LATER * library.depth / len(words) ** 2
+    scores = (coverage + likeness) / 2 - later - ELSEWHERE * library.sentences.beside_the_point(words)
+    best = np.maximum.reduceat(scores, library.starts)
     answers: dict[int, Answer] = {}
-    for at in np.argsort(-confidence, kind="stable").tolist():
-        chunk = library.chunks[at]
-        if confidence[at] < THRESHOLD or len(answers) == limit:
+    for at in np.argsort(-best, kind="stable").tolist():
+        chunk, start, score = library.chunks[at], library.starts[at], float(best[at])
+        if score < THRESHOLD or len(answers) == limit:
             break
         if chunk.article_id not in answers:
-            texts = chunk.title, chunk.heading, _excerpt(chunk, weights), joined(chunk.sentences)
-            answers[chunk.article_id] = Answer(chunk.article_id, *texts, min(float(confidence[at]), 1.0))
+            said = _excerpt(chunk, scores[start : start + len(chunk.sentences)], whole=bool(in_heading[at] > 0.5))
+            same = bool(like_heading[at] >= SAME_QUESTION and in_heading[at] > 0.5)
+            passage = joined(chunk.sentences)
+            answers[chunk.article_id] = Answer(
+                chunk.article_id, chunk.title, said, passage, score >= CLOSE, same, score
+            )
     return list(answers.values())

@@ -20,3 +20,7 @@ payment:
   own_store: You pay at the store's own checkout, which shows the ways to pay.
   wechat: WeChat Pay
   alipay: Alipay
+# Never spoken: the articles are searched with these.
+look_up:
+  payment_methods: Which payment methods do you accept?
+  return_policy: How many days do I have to return an item?

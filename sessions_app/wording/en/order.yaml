@@ -61,3 +61,7 @@ address:
   submit: Submit
 failed: Sorry, something went wrong on our side.
 failure_ticket: I've opened high-priority ticket {number}, and our staff will follow up.
+ticket:
+  none: I can't find that ticket on your account.
+  open: Our staff are still working on your ticket.
+  closed: Your ticket has been closed, so please tell me if the problem is still there.

@@ -20,3 +20,5 @@ payment:
   own_store: 付款在店铺自己的结账页面完成，可用的方式以那里为准。
   wechat: 微信
   alipay: 支付宝
+# Never spoken: the articles are searched with these.
+look_up: {payment_methods: 支持哪些付款方式, return_policy: 几天内可以退货}

@@ -61,3 +61,7 @@ address:
   submit: 提交
 failed: 抱歉，系统刚才出了问题。
 failure_ticket: 我已经建了加急工单，工单号{number}，客服会跟进。
+ticket:
+  none: 在您的账号下没有找到这个工单。
+  open: 您的工单客服还在处理。
+  closed: 您的工单已经处理完了，问题还在的话请告诉我。

@@ -1,7 +1,7 @@
 """Orders that have been placed: their status, parcels, refunds and payment."""
 
 from sessions_app.orchestrator.branch import Branch
-from sessions_app.orchestrator.branches.aftersales import address, desk, finding, payment
+from sessions_app.orchestrator.branches.aftersales import address, desk, finding, payment, tickets
 from sessions_app.orchestrator.branches.aftersales.answers import answer, is_new_request
 from sessions_app.orchestrator.branches.aftersales.matter import NAME, Matter, Talked, says
 from sessions_app.orchestrator.branches.aftersales.rescue import rescue
@@ -28,6 +28,8 @@ def _meant(turn: Turn, topic: Topic) -> Topic:
 
 
 def handle(turn: Turn) -> Outcome | None:
+    if turn.guess.topic in (Topic.ORDER_STATUS, Topic.ORDER_LIST, Topic.REFUND_STATUS) and says(turn, "ticket"):
+        return tickets.status(turn)
     if turn.guess.topic != Topic.PAYMENT_METHODS:
         return desk.serve(turn, _meant(turn, turn.guess.topic))
     talked = turn.state.of(Talked)

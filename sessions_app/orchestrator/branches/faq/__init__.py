@@ -27,6 +27,9 @@ def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None
     if answers := look_up(turn, turn.text):
         return _quote(turn, answers[0], intent)
     if sentences := from_rules(turn, topic):
+        # What the merchant wrote on the subject comes before the settings, which they may never have opened.
+        if topic != Topic.SHIPPING_POLICY and (answers := look_up(turn, turn.say(f"faq.look_up.{topic}"))):
+            return _quote(turn, answers[0], intent)
         return Reply([turn.say("faq.lead"), *sentences], intent, aside=True)
     return None
 
