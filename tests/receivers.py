@@ -59,3 +59,18 @@ def file_server():
         server.status, server.body, server.requests = 200, b"", 0
         server.url = f"http://127.0.0.1:{server.server_address[1]}/feed"
         yield server
+
+
+class _Hook(_File):
+    def do_POST(self):
+        self.server.posts.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+        self.do_GET()
+
+
+@contextmanager
+def hook_server():
+    """Answers at `.url` with `.status`, and keeps the headers and body of each request in `.posts`."""
+    with _serving(_Hook) as server:
+        server.status, server.body, server.requests, server.posts = 200, b"", 0, []
+        server.url = f"http://127.0.0.1:{server.server_address[1]}/hook"
+        yield server

@@ -17,7 +17,8 @@ FIELDS = ("address", "name", "phone")
 MAX_TEXT = 400
 MAX_GROUPS = 24  # of digits in one run
 MIN_BROKEN_PHONE = 9  # digits; a shorter run with no label is a door or a postcode
-_BREAK = "\n"
+_DOTTED = re.compile(r"(\d{3})\.(\d{3,4})\.(?=\d{4})")
+_SPELT_BEFORE = re.compile(r"[一二三四五六七八九](?=[ ,]?\d{11})")
 _PAUSE = re.compile(f"[,;。!?、]|(?<=[{HAN}]) +(?=[{HAN}])|(?<=[a-z0-9]{{4}})\\. ")
 
 
@@ -73,6 +74,8 @@ def _groups(run: list[tuple[str, Span]]) -> list[tuple[str, Span]]:
 def _phone(text: str, language: Language, rules: Cues, asked: bool) -> tuple[str, Span] | None:
     """A run of digits may take in a door number or a postcode at either end, but only across a pause."""
     ranked = []
+    # The 三 of 张三13800138000 is no digit, and the dots of 202.555.0143 are no decimal points.
+    text = _DOTTED.sub(r"\1-\2-", _SPELT_BEFORE.sub("_", text))
     for groups in map(_groups, digit_runs(text, language)):
         for first, last in combinations(range(len(groups) + 1), 2):
             start, end = groups[first][1][0], groups[last - 1][1][1]
@@ -129,7 +132,7 @@ def _split(text: str, language: Language, rules: Cues, labelled: bool) -> tuple[
 
 def hear(text: str, language: Language, asked: str = "") -> Heard:
     """`asked` is the field that we have just asked for, which bare words or digits are then taken to be."""
-    written, rules = as_written(text[:MAX_TEXT]).replace(_BREAK, ","), cues(language, "addresses")
+    written, rules = as_written(text[:MAX_TEXT]).replace("\n", ","), cues(language, "addresses")
     folded = fold(written)
     written = written if len(written) == len(folded) else folded
     phone = _phone(folded, language, rules, asked == "phone")

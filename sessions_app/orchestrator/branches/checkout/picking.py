@@ -33,9 +33,7 @@ def name_in(turn: Turn, text: str) -> str:
     """What is left of folded words without those of buying, options and amounts."""
     spans = [match.span() for match in cues(turn.language, NAME)["filler"].finditer(text)]
     text = blank(text, [*spans, *(mention.span for mention in options.mentions(text, turn.language))])
-    return " ".join(
-        re.sub(r"[^\w.'-]|(?<!\w)[.'-]|[.'-](?!\w)", " ", cues(turn.language, NAME)["filler"].sub(" ", text)).split()
-    )
+    return " ".join(_WORD.findall(text))
 
 
 def _sounds(text: str) -> str:
@@ -60,9 +58,8 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
         hits = search(turn.merchant, name, Filters(in_stock=False), limit=CANDIDATES)
     found, said = [carts.as_theirs(turn, hit.listing) for hit in hits], _sounds(text)
     for each in found:
-        if coded := next(
-            (o for o in each.offers if len(o.sku) > 3 and spot(fold(o.sku), text) and not o.sku.isalpha()), None
-        ):
+        codes = (offer for offer in each.offers if len(offer.sku) >= MIN_CODE and not offer.sku.isalpha())
+        if coded := next((offer for offer in codes if spot(fold(offer.sku), text)), None):
             rest = " ".join([text.replace(fold(coded.sku), " "), *map(fold, coded.options.values())])
             return Pick([each.showing(coded.sku)], rest, name)
 

@@ -26,9 +26,11 @@ any:
 order:
   actions: |
     (place|submit|confirm|complete|finalize|finalise) (the|my|this|that|) order, (place|order|buy|book|purchase|take|get|ship|send) (it|them|that|this|those|these)
-    order, purchase, book, buy, order now, check out, checkout, pay, (book|issue) (the|my) (ticket|tickets|flight), (go ahead|proceed) with (the|my) (order|purchase|booking), confirm (the|my|) (purchase|booking), put it through
+    order, purchase, book, buy, order now, pay, (book|issue) (the|my) (ticket|tickets|flight), (go ahead|proceed) with (the|my) (order|purchase|booking), confirm (the|my|) (purchase|booking), put it through
   agree: deal, it's a deal, sold, i want (it|them)
   refuse: cancel (it|that|this|the order|my order|order|)
+  # Alone, these ask for the read-back; they agree only beside a yes.
+  filler: (let's|) (check out|checkout)
   # Alone, these may be the end of our own question, or the start of another request.
   lead: order, purchase, book
 cancel:
