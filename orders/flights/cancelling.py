@@ -1,14 +1,19 @@
 """A customer's cancellation of a booking, at the fee that they were told."""
 
 from decimal import Decimal
+from uuid import UUID
 
-from orders import actions, conditions, locks, showing
-from orders.aftersales import changes, refunds
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from orders import actions, conditions, lifecycle, locks, showing
+from orders.aftersales import refunds, tickets
 from orders.aftersales.models import Refund
 from orders.flights import booking as bookings
 from orders.flights.models import Change
-from orders.models import Order, PendingAction
+from orders.models import Order, PendingAction, Status
 from orders.quoting import Caller
+from voiceshop.accounts.audit import Actor
 from voiceshop.core.errors import Refused
 from voiceshop.core.money import ZERO, as_json
 
@@ -36,10 +41,19 @@ def proposal(caller: Caller, order: Order) -> actions.Proposal:
 
 
 def apply(caller: Caller, action: PendingAction) -> list[Refund]:
-    """Call it only from the executor. What was paid, less the fee, becomes requests for staff to approve."""
+    """Call it only from the executor."""
     order = locks.lock_order(bookings.find(caller.customer, action.payload["number"]).order)
     if cost(order)[0] > action.total or order.lines.get().sku != action.lines[0]["sku"]:
         raise Refused("booking_changed", "The booking or its fee has changed since. Ask to cancel it again.")
-    order, refund = changes.cancel(caller, order)
-    further = [refunds.owe(each, each.refundable, "", caller.conversation_id) for each in _with_charges(order)[1:]]
-    return [each for each in (refund, *further) if each]
+    owed = cancel(order, caller.customer, caller.conversation_id)
+    tickets.tell_staff(order.merchant, _("The shopper cancelled the flight booking %s.") % order.number)
+    return owed
+
+
+@transaction.atomic
+def cancel(order: Order, actor: Actor, conversation_id: UUID | None = None) -> list[Refund]:
+    """What was paid, less the fee, becomes requests for staff to approve."""
+    order = lifecycle.move(order, Status.CANCELLED, actor)
+    reason = _("The booking was cancelled.")
+    owed = [refunds.owe(each, each.refundable, reason, conversation_id) for each in _with_charges(order)]
+    return [refund for refund in owed if refund]

@@ -17,6 +17,7 @@ from orders.models import Order, OrderLine, PendingAction, Status
 from orders.quoting import Caller
 from voiceshop.core.errors import Refused
 from voiceshop.core.money import ZERO, as_json
+from voiceshop.models import Customer
 
 CHANGE = "change_ticket"
 
@@ -44,7 +45,13 @@ def closed(booking: Booking) -> Refused | None:
     return None
 
 
-def check_changeable(booking: Booking) -> None:
+def other_route() -> Refused:
+    return Refused("other_route", "A ticket can be changed only to a flight between the same cities.")
+
+
+def check_changeable(booking: Booking, customer: Customer) -> None:
+    if booking.order.customer_id != customer.pk:
+        raise Refused("sign_in_to_rebook", "An order's link is not enough to change the flight. Sign in.")
     if refusal := closed(booking):
         raise refusal
     if booking.change_fee is None:
@@ -54,7 +61,7 @@ def check_changeable(booking: Booking) -> None:
 def _check_target(caller: Caller, booking: Booking, fare: Fare) -> None:
     old, new = booking.fare.flight, fare.flight
     if (old.origin.city, old.destination.city) != (new.origin.city, new.destination.city):
-        raise Refused("other_route", "A ticket can be changed only to a flight between the same cities.")
+        raise other_route()
     if fare.pk == booking.fare_id:
         raise Refused("same_flight", "The booking is already for that flight and cabin.")
     numbers = [person.document for person in booking.passengers.all()]
@@ -64,7 +71,7 @@ def _check_target(caller: Caller, booking: Booking, fare: Fare) -> None:
 @transaction.atomic
 def proposal(caller: Caller, booking: Booking, sku: str) -> tuple[actions.Proposal, Cost]:
     """Holds the new seats. The old ones stay the customer's until they consent."""
-    check_changeable(booking)
+    check_changeable(booking, caller.customer)
     fare, seats = bookings.bookable(caller, sku).fare, len(booking.passengers.all())
     _check_target(caller, booking, fare)
     quote = bookings.hold(caller, sku, seats)
@@ -104,7 +111,7 @@ def apply(caller: Caller, action: PendingAction) -> Change:
     agreed = action.payload
     order = locks.lock_order(bookings.find(caller.customer, agreed["number"]).order)
     booking = bookings.find(caller.customer, order.number)
-    check_changeable(booking)
+    check_changeable(booking, caller.customer)
     if booking.changes.count() != agreed["after"] or not bookings.held(caller, action.quote_id):
         raise Refused("action_expired", "The booking or the hold has changed since. Ask for the change again.")
     old, new = booking.fare, bookings.bookable(caller, action.lines[0]["sku"]).fare

@@ -48,7 +48,7 @@ class Query:
             and self.airline in ("", flight.airline.name)
             and self.not_airline != flight.airline.name
             and self.number in ("", flight.number)
-            and (self.after or time.min) <= flight.leaves.time() <= (self.before or time.max)
+            and within(flight.leaves.time(), self.after, self.before)
             and (self.at_most is None or offer.price <= self.at_most)
             and offer.sku != self.besides
         )
@@ -62,6 +62,15 @@ class Query:
         return sorted({offer.flight.pk: offer for offer in dearest_first}.values(), key=ORDERS[self.sort])
 
 
+def within(clock: time, after: time | None, before: time | None) -> bool:
+    return (after or time.min) <= clock <= (before or time.max)
+
+
+def no_airport(place: Place) -> NotFound:
+    name = f"{place.city} {place.code}".strip()
+    return NotFound("no_airport", f"The shop has no flights for {name}.", city=name)
+
+
 def today(merchant: Merchant) -> date:
     return timezone.localdate(timezone=merchant.zone)
 
@@ -70,8 +79,7 @@ def _on_sale(merchant: Merchant, query: Query, days: Sequence[date], holder: str
     network, allowed = network_of(merchant), limits.current()
     origins, destinations = network.serving(query.origin), network.serving(query.destination)
     if not (origins and destinations):
-        unserved = query.destination if origins else query.origin
-        raise NotFound("no_airport", f"The shop has no flights for {unserved.city}.", city=unserved.city)
+        raise no_airport(query.destination if origins else query.origin)
     if all(allowed.blocks(origin.pk, end.pk) for origin in origins for end in destinations):
         raise limits.route_blocked()
     if query.day < timezone.localdate(timezone=origins[0].zone):
@@ -98,3 +106,10 @@ def offer(merchant: Merchant, sku: str, holder: str = "") -> Offer:
     if found is None:
         raise NotFound("no_flight", "That flight is not on sale.")
     return found
+
+
+def in_cabin(merchant: Merchant, like: Offer, cabin: str, holder: str = "") -> Offer | None:
+    """Another cabin of the same flight."""
+    flight = like.flight
+    offers = supplier().offers(merchant, [flight.origin], [flight.destination], [flight.day], holder)
+    return next((each for each in offers if each.flight == flight and each.fare.cabin == cabin), None)

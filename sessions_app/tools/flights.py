@@ -10,7 +10,6 @@ from orders.flights import booking, changing, documents, limits, searching, show
 from orders.flights.network import Network, Place, network_of
 from orders.quoting import Caller
 from sessions_app.tools.registry import Arguments, Result, proposed, tool
-from voiceshop.core.errors import NotFound
 from voiceshop.core.money import as_json
 
 
@@ -50,7 +49,7 @@ class Rebooking(Arguments):
 def _place(network: Network, name: str) -> Place:
     if place := network.place(name):
         return place
-    raise NotFound("no_airport", f"The shop knows no city or airport called {name!r}.", city=name)
+    raise searching.no_airport(Place(name))
 
 
 @tool()

@@ -12,9 +12,10 @@ from orders.flights.searching import Sort
 from sessions_app.understanding.travel import days, hours, places
 from sessions_app.understanding.travel.rules import Reading, groups, start_of
 from voiceshop.core import numbers
-from voiceshop.core.text import fold
+from voiceshop.core.text import fold, pinyin
 
 MAX_TEXT = 300  # characters read
+UNREAD = 1  # words or characters that a plain wish may leave over
 _FLIGHT_NUMBER = re.compile(r"(?<![a-z0-9])(?:([a-z]{2}|[0-9][a-z]|[a-z][0-9])|([a-z]{2})[ -])([0-9]{3,4})(?![0-9])")
 _NOT_AIRLINES = {"at", "to", "by", "is", "of", "on", "in", "or", "it"}
 ASKS = ("earlier", "later", "more", "direct", "round_trip", "way_back", "any_airline")
@@ -31,6 +32,7 @@ class Wish:
     at_most: Decimal | None = None
     sort: Sort | None = None
     asks: frozenset[str] = frozenset()  # of ASKS
+    plain: bool = False  # little else was said
 
     @property
     def where(self) -> bool:
@@ -85,4 +87,6 @@ def hear(text: str, network: Network, today: date) -> Wish:
     sorts: list[Sort] = [name for name in get_args(Sort) if reading.take(name)]
     asks = frozenset(name for name in ASKS if reading.take(name))
     route = places.read(reading, network, text)
-    return Wish(when, hour, route, number, cabin, passengers, at_most, next(iter(sorts), None), asks)
+    reading.take("idle")
+    plain = len(pinyin(reading.text)) <= UNREAD
+    return Wish(when, hour, route, number, cabin, passengers, at_most, next(iter(sorts), None), asks, plain)

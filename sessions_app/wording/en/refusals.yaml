@@ -27,3 +27,28 @@ nothing_paid: Nothing was paid for that, so there is nothing to refund.
 refund_window: Sorry, the return window has closed. Refunds can be requested within {days} days of delivery.
 refund_excluded: Sorry, that kind of item can't be refunded, so I can't request it for the {name}.
 refund_changed: The amount that can be refunded has changed. Please ask again.
+no_airport: Sorry, we don't fly there. We have no flights for {city}.
+no_flight: Sorry, that flight is no longer on sale.
+no_cabin: Sorry, that cabin isn't offered. This flight has no {cabin}.
+no_seats: Sorry, that flight has too few seats left.
+past_day: That day has already passed.
+route_blocked: Sorry, that route can't be booked at present.
+flight_closed: Sorry, sales for that flight have closed.
+over_fare_cap: A fare this high has to be booked by our staff.
+bad_party: One booking can have up to {most} passengers.
+bad_id_card: That ID number isn't valid. Please check all 18 characters.
+bad_passport: That isn't a valid passport or ID number. Please check it.
+bad_passenger_name: Please give each name as it stands in the document.
+same_document: Two passengers can't have the same document number.
+already_booked: That passenger already has a ticket for this flight.
+hold_expired: The hold has run out. Please choose the flight again.
+no_booking: I can't find that ticket among your bookings.
+booking_cancelled: That ticket has already been cancelled.
+booking_closed: Only our staff can deal with that ticket now.
+booking_changed: The booking or its fee has changed. Please ask to cancel it again.
+flight_left: That flight has left, so I can't change or cancel it.
+no_changes: That ticket's fare allows no changes.
+other_route: A change can't be to other cities. You can cancel and book again.
+same_flight: That is the flight you already have.
+sign_in_to_rebook: Only the signed-in buyer can change the flight.
+part_of_booking: That is the charge for a flight change, and can't be cancelled alone.

@@ -13,6 +13,7 @@ GROUPS = {
     "service": _("Service"),
     "orders": _("Sales"),
     "catalog": _("Catalog"),
+    "flights": _("Flights"),
     "assistant": _("Assistant"),
     "settings": _("Settings"),
 }
@@ -20,7 +21,7 @@ GROUPS = {
 
 @dataclass(frozen=True)
 class Menu:
-    group: Literal["service", "orders", "catalog", "assistant", "settings"]
+    group: Literal["service", "orders", "catalog", "flights", "assistant", "settings"]
     icon: str  # a Material Symbols name
     position: int = 50
     title: StrOrPromise = ""

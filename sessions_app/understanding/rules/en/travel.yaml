@@ -100,3 +100,8 @@ name_filler: |-
 name: '[^\W\d]+(?:[ ''-][^\W\d]+){1,3}'
 wrong_details: '(?:name|passport|number|passenger).{0,12}(?:wrong|not right|misspel)|\b(?:wrong|change the) (?:name|passport|passenger)'
 child: '\b(?:child|kid)'
+somebodys: '\b(?:booking|ticket|reservation)s? (?:for|under|of) (?!the |my )[a-z]+ [a-z]+\W*$|\b[a-z]+ [a-z]+(?<!day)(?<!row)''s (?:booking|ticket|flight)'
+# Words that add nothing to a wish.
+idle: |-
+  {{flying}}|\b(?:i|we|d|m|s|the|a|an|on|in|at|to|from|for|of|please|want|like|need|go|going|leave|leaving|one|ones|it|is|there
+  |any|anything|what|how|about|make|instead|actually|let|me|show|do|you|have|only|just|no|ok|um|uh|after|before)\b

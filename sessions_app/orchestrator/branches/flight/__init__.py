@@ -1,0 +1,120 @@
+"""Books flights: gathers the need, searches, quotes, holds, asks consent, and then looks up, changes or cancels."""
+
+from datetime import date
+
+from orders.flights import booking
+from sessions_app.orchestrator.branch import Branch
+from sessions_app.orchestrator.branches.flight import boarding, bookings, choosing, endings, finding
+from sessions_app.orchestrator.branches.flight.planning import go_on, new_trip
+from sessions_app.orchestrator.branches.flight.trip import NAME, Talked, Trip, flies, hear, says
+from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.state import Expect
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding.consent import yes_or_no
+from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.travel import Wish
+
+ABOUT_A_BOOKING = (Topic.FLIGHT_LOOKUP, Topic.FLIGHT_CHANGE, Topic.FLIGHT_CANCEL)
+# What the order branch hands over; it keeps questions about payments and refunds already asked for.
+HANDED = {
+    Topic.ORDER_CANCEL: Topic.FLIGHT_CANCEL,
+    Topic.REFUND_REQUEST: Topic.FLIGHT_CANCEL,
+    Topic.ORDER_CHANGE: Topic.FLIGHT_CHANGE,
+    Topic.ORDER_STATUS: Topic.FLIGHT_LOOKUP,
+    Topic.ORDER_LIST: Topic.FLIGHT_LOOKUP,
+    Topic.PARCEL_WHERE: Topic.FLIGHT_LOOKUP,
+}
+NOT_OURS = (Intent.HUMAN, Intent.MEMORY, Intent.PAYMENT)
+
+
+def _elsewhere(turn: Turn, wish: Wish) -> bool:
+    """Whether the words are another branch's, although they name a place, a day or a flight."""
+    guess = turn.guess
+    if not guess.sure or guess.confidence < 0.5 or (wish.route.origin and wish.route.destination):
+        return False
+    if guess.intent == Intent.MEMORY:
+        return not (wish.where or wish.when)
+    return guess.intent in NOT_OURS or guess.topic == Topic.REFUND_STATUS
+
+
+def _booking_topic(turn: Turn, wish: Wish) -> Topic | None:
+    """What the words ask about a ticket that has been issued, if anything."""
+    trip, guess = turn.state.of(Trip), turn.guess
+    if says(turn, "change"):
+        return Topic.FLIGHT_CHANGE
+    if says(turn, "cancel"):
+        return Topic.FLIGHT_CANCEL
+    if trip.begun:
+        return Topic.FLIGHT_LOOKUP if says(turn, "lookup") and not says(turn, "book") else None
+    if says(turn, "alter") and turn.state.of(Talked).number and (wish.when or wish.narrows):
+        return Topic.FLIGHT_CHANGE
+    if says(turn, "book") and wish.where:
+        return None
+    if guess.sure and guess.topic in ABOUT_A_BOOKING and not (wish.route.origin and wish.route.destination):
+        return guess.topic
+    return Topic.FLIGHT_LOOKUP if says(turn, "lookup") or (says(turn, "somebodys") and not wish) else None
+
+
+def _serve(turn: Turn, wish: Wish) -> Outcome:
+    if topic := _booking_topic(turn, wish):
+        return bookings.serve(turn, topic, wish)
+    return new_trip(turn, wish)
+
+
+def answer(turn: Turn, expect: Expect) -> Outcome | None:
+    wish, data = hear(turn), expect.data
+    if expect.what == "order":
+        topic = HANDED.get(Topic(data["topic"]))
+        return topic and bookings.serve_booking(turn, booking.find(turn.customer, data["number"]), topic, wish)
+    if expect.what == "booking":
+        row = bookings.which(turn, data["numbers"], wish)
+        topic = _booking_topic(turn, wish) if says(turn, "change") or says(turn, "cancel") else None
+        asked = wish if topic else hear(turn.about(data["text"]))
+        return row and bookings.serve_booking(turn, row, topic or Topic(data["topic"]), asked)
+    if expect.what == "nearby" and yes_or_no(turn.text, turn.language):
+        return finding.on_day(turn, date.fromisoformat(data["day"]))
+    return None if _elsewhere(turn, wish) else go_on(turn, wish, expect.what)
+
+
+def claim(turn: Turn) -> Outcome | None:
+    if not flies(turn):
+        return None
+    wish, leading = hear(turn), turn.state.branch in (NAME, "consent")
+    if _elsewhere(turn, wish):
+        return None
+    if leading and not turn.state.expect and (outcome := go_on(turn, wish, "")):
+        return outcome
+    guess = turn.guess
+    if guess.sure and guess.intent in (Intent.FAQ, Intent.LOGISTICS) and not (wish.where and says(turn, "flying")):
+        return None
+    just_booked = leading and turn.state.of(Talked).number and says(turn, "alter") and (wish.when or wish.narrows)
+    route = wish.route.origin and wish.route.destination
+    if (
+        route
+        or just_booked
+        or "way_back" in wish.asks
+        or (says(turn, "flying") and (wish or _booking_topic(turn, wish)))
+    ):
+        return _serve(turn, wish)
+    return _serve(turn, wish) if wish.route.destination and wish.when and guess.intent != Intent.OUT_OF_SCOPE else None
+
+
+def handle(turn: Turn) -> Outcome:
+    if not flies(turn):
+        return Reply([turn.say("flight.not_sold")], aside=True, unsold=turn.say("flight.tickets"))
+    return _serve(turn, hear(turn))
+
+
+endings.register()
+
+BRANCH = Branch(
+    NAME,
+    [Intent.FLIGHT],
+    priority=15,
+    actions={"flight_select": choosing.button, "passengers": boarding.button},
+    intercept=boarding.intercept,
+    answer=answer,
+    claim=claim,
+    handle=handle,
+    after=boarding.after,
+)
