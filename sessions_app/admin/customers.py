@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext_lazy as _
 
 from orders.models import Order
+from sessions_app.memory.admin import MemoryInline, profile_rows
 from sessions_app.models import Conversation
 from voiceshop.accounts.admin import Menu, ScopedAdmin, page
 from voiceshop.accounts.admin.filters import ConditionFilter
@@ -41,6 +42,7 @@ class CustomerAdmin(ScopedAdmin):
     search_fields = ["external_key"]
     search_help_text = _("The whole ID in your system, #number, or an order number")
     fields = readonly_fields = ["known_as", "saved_address", "memory_enabled", "created_at"]
+    inlines = [MemoryInline]
     change_form_before_template = "admin/customer.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -65,6 +67,7 @@ class CustomerAdmin(ScopedAdmin):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         customer = context["original"]
+        context["profile"] = profile_rows(customer)
         context["orders"] = customer.orders.order_by("-placed_at").prefetch_related("lines")[:LATEST]
         context["conversations"] = customer.conversations.order_by("-started_at").defer("state")[:LATEST]
         return super().render_change_form(request, context, *args, **kwargs)

@@ -53,7 +53,8 @@ def test_a_gap_leads_to_its_remedy_and_then_leaves_the_dashboard(merchant, other
 
 def test_the_replay_shows_a_real_turn_as_text(demo_en):
     talk = Talk(demo_en)
-    result = talk.say("running shoes under 100 dollars <script>alert(1)</script>")
+    result = talk.say("running shoes under 100 dollars for daily road runs")
+    talk.say("<script>alert(1)</script>")
     page = signed_in(demo_en, "support").get(f"/admin/sessions_app/conversation/{talk.id}/change/", follow=True).text
     assert result["products"][0]["price"] in page and "budget_max" in page and "Understanding" in page
     assert "&lt;script&gt;alert" in page
