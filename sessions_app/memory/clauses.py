@@ -52,7 +52,7 @@ def plain(text: str, language: Language) -> str:
 
 
 def without(rules: Cues, name: str, text: str) -> str:
-    return " ".join(rules[name].sub(" " if text.isascii() else "", text).split())
+    return " ".join(rules[name].sub("" if has_han(text) else " ", text).split())
 
 
 def _pieces(sentence: str, rules: Cues) -> Iterator[tuple[str, bool]]:
@@ -61,7 +61,7 @@ def _pieces(sentence: str, rules: Cues) -> Iterator[tuple[str, bool]]:
     for cut in rules["cut"].finditer(sentence):
         if piece := sentence[start : cut.start()].strip():
             yield piece, hanging
-            hanging = not cut[0].strip() and rules.before("embedding", piece, len(piece)) is not None
+            hanging = rules.before("reporting" if cut[0].strip() else "embedding", piece, len(piece)) is not None
         start = cut.end()
     if piece := sentence[start:].strip():
         yield piece, hanging
@@ -74,17 +74,20 @@ def split(text: str, language: Language) -> tuple[list[Clause], bool]:
     for sentence, end in _SENTENCE.findall(text):
         sentence = without(rules, "filler", sentence)
         sentence, requests = rules["remember"].subn(",", sentence)
-        asked = asked or bool(requests)
+        sentence = rules["enumeration"].sub(lambda listing: listing[0].replace(",", "/"), sentence)
+        if requests:  # "could you remember…?" asks nothing about the fact
+            asked, sentence, end = True, without(rules, "polite", sentence), ""
         pieces = list(_pieces(sentence, rules))
         supposed = habitual = False
         for at, (said, hanging) in enumerate(pieces):
             following = pieces[at + 1][0] if at + 1 < len(pieces) else ""
             bare = without(rules, "tail", without(rules, "lead", without(rules, "habit", said)))
             bare = without(rules, "filler", bare)
-            habitual = bool(rules["habit"].search(said)) or (habitual and not (found and found[-1].text))
+            carried = habitual and not found[-1].text  # "Usually, I…"
+            habitual = carried or bool(rules["habit"].search(said) or rules["lasting"].search(said))
             supposed = supposed or bool(rules["supposing"].search(said))
             tag = len(following) < 10 and rules["asking"].fullmatch(following) and ("?" in end or language == "zh")
-            question = not requests and (tag or rules["asking"].search(bare) or ("?" in end and not following))
+            question = tag or rules["asking"].search(bare) or ("?" in end and not following)
             person = "me" if rules["me"].search(bare) else "other" if rules["other"].search(bare) else person
             asserted = not (hanging or supposed or question or rules["passing"].search(said) or len(bare) > MAX_CLAUSE)
             found.append(Clause(said, bare, person, asserted, habitual))

@@ -26,6 +26,11 @@ class Fact:
         return self.label or self.value
 
     @property
+    def names(self) -> set[str]:
+        """The folded words that give it away. A lone letter or digit does not."""
+        return {fold(name) for name in (self.value, self.said) if len(name) > 1 or not name.isascii()}
+
+    @property
     def key(self) -> str:
         group = "opinion" if self.kind in OPINIONS else self.kind.value
         return fingerprint(f"{group}:{fold(self.subject if self.kind in SINGLE else self.value)}")

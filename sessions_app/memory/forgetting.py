@@ -21,17 +21,15 @@ from voiceshop.models import Customer, Merchant
 def _telling(facts: Sequence[Fact], kinds: Collection[Kind], merchant: Merchant) -> Callable[[str], bool]:
     """A test for text that gives one of the facts away, or an earlier value of it."""
     keys, language = {fact.key for fact in facts}, merchant.speaks
-    names = {fold(name) for fact in facts for name in (fact.value, fact.said) if name[1:] or not name.isascii()}
+    names = {name for fact in facts for name in fact.names}
     named = re.compile(bounded(names) or "(?!)")
-    options_told = {(fact.kind.value, fact.value) for fact in facts}
+    values: set[tuple[str, str]] = {(fact.kind.value, fact.value) for fact in facts}
     budgets = {fact.value for fact in facts if fact.kind == Kind.BUDGET}
     replaceable = kinds or any(fact.kind in SINGLE for fact in facts)
 
     def tells(text: str) -> bool:
         folded = fold(text)
-        if named.search(folded) or any(
-            (one.kind, one.key) in options_told for one in options.mentions(folded, language)
-        ):
+        if named.search(folded) or values & {(one.kind, one.key) for one in options.mentions(folded, language)}:
             return True
         if budgets and (said := amounts.budget(text, language)) and f"{said.high or 0:f}" in budgets:
             return True
@@ -55,6 +53,8 @@ def forget(customer: Customer, memories: Sequence[Memory], actor: audit.Actor, k
     facts = [Fact.read(memory.data) for memory in memories if memory.kind not in STORIES]
     if facts or kinds:
         tells = _telling(facts, kinds, merchant)
+        notes = own.filter(kind=Kind.NOTE)
+        notes.filter(pk__in=[note.pk for note in notes if tells(note.data["value"])]).delete()
         for story in own.filter(kind__in=STORIES).iterator(200):
             stories.scrub(story, tells, merchant)
         # Transcripts are the merchant's record and stay, but these turns reach no prompt or memory again.

@@ -73,7 +73,7 @@ def _problems(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
 
 @transaction.atomic
 def learn(customer: Customer, gifts: Collection[str] = ()) -> None:
-    """Brings these facts in line with the orders and tickets as they stand. `gifts` are orders not yet saved as such."""
+    """Brings these facts in line with the orders and tickets. `gifts` are orders not yet recorded as gifts."""
     keeping.lock(customer)
     found = [*_bought(customer, gifts), *_problems(customer)]
     standing = {(fact.key, origin.at) for fact, origin in found}

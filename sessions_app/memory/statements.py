@@ -9,6 +9,7 @@ from sessions_app.memory.clauses import Clause, rules_of, without
 from sessions_app.memory.facts import Fact
 from sessions_app.memory.models import Kind
 from sessions_app.memory.things import Things
+from sessions_app.understanding import options
 from voiceshop.core.language import Language
 from voiceshop.core.privacy import without_contacts
 from voiceshop.models import Merchant
@@ -24,8 +25,7 @@ def _size(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
 
 
 def _budget(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
-    lasting = clause.habitual or bool(rules_of(things.language)["budget_lasting"].search(clause.text))
-    return things.budget(clause.text, lasting=lasting)
+    return things.budget(clause.text, lasting=clause.habitual)
 
 
 def _flying(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
@@ -45,11 +45,11 @@ READERS: dict[str, tuple[Reader, tuple[str, ...]]] = {
     "use": (lambda things, what, *_: things.uses(what), ("", "_habitual")),
     "dislike": (
         lambda things, what, goods, _: things.opinions(what, goods, liked=False),
-        ("_denied", "", "_fronted", "_habitual"),
+        ("_denied", "", "_fronted", "_fan", "_habitual", "_last_habitual"),
     ),
     "like": (
         lambda things, what, goods, _: things.opinions(what, goods, liked=True),
-        ("", "_fronted", "_fan", "_habitual"),
+        ("", "_fronted", "_named", "_fan", "_habitual"),
     ),
     "owned": (lambda things, what, *_: things.owned(what), ("_denied", "")),
     "name": (lambda things, what, *_: [Fact(Kind.NAME, things.as_written(what))], ("",)),
@@ -62,7 +62,7 @@ class Heard:
     denied: list[Fact] = field(default_factory=list)  # said to hold no longer
     asked: bool = False  # to remember
     rest: list[str] = field(default_factory=list)  # clauses that state no fact
-    names_goods: bool = False
+    wants_goods: bool = False  # a liking for a kind of goods
     for_other: bool | None = None  # whom they are shopping for, if they say
 
     def __bool__(self) -> bool:
@@ -73,7 +73,7 @@ def _wordings(clause: Clause, things: Things, asked: bool) -> Iterator[str]:
     yield clause.text
     implied = clause.person == "me" or asked or clause.habitual or things.language == "zh"
     if implied and not rules_of(things.language)["me"].search(clause.text):
-        yield words.table(things.language, "subject") + clause.text
+        yield from (subject + clause.text for subject in words.table(things.language, "subjects"))
 
 
 def _stated(clause: Clause, things: Things, asked: bool) -> tuple[str, list[Fact]]:
@@ -81,7 +81,7 @@ def _stated(clause: Clause, things: Things, asked: bool) -> tuple[str, list[Fact
     rules, wordings = rules_of(things.language), list(_wordings(clause, things, asked))
     clause = replace(clause, habitual=clause.habitual or asked)
     for name, (reader, endings) in READERS.items():
-        for rule in (name + ending for ending in endings if ending != "_habitual" or clause.habitual):
+        for rule in (name + ending for ending in endings if clause.habitual or not ending.endswith("_habitual")):
             for match in filter(None, map(rules[rule].fullmatch, wordings)):
                 goods = " ".join(match.groupdict().get(group) or "" for group in ("goods", "more"))
                 if facts := reader(things, match["what"].strip(), goods, clause):
@@ -101,6 +101,19 @@ def _continued(clause: Clause, things: Things, rule: str, last: list[Fact]) -> l
         return [fact for fact in things.allergies(text) if words.is_allergen(fact.value)]
     more = things.opinions(text, "", liked=last[-1].liked) if "like" in rule else []
     return [fact for fact in more if fact.kind == last[-1].kind != Kind.TASTE and len(text) < 20]
+
+
+def _completed(clause: Clause, before: Clause, things: Things, last: list[Fact]) -> list[Fact]:
+    """Facts that take two clauses: "…in a 10, that's my size", "I can't eat nuts, I'm allergic"."""
+    rules = rules_of(things.language)
+    if rules["allergy_above"].fullmatch(clause.text):
+        return [Fact(Kind.ALLERGY, fact.value) for fact in last if fact.kind == Kind.TASTE and not fact.liked]
+    if rules["size_below"].fullmatch(before.text):
+        return things.sizes(without(rules, "correcting", clause.text), before.text)
+    if rules["size_above"].fullmatch(clause.text) and before.person != "other":
+        said = [one.said for one in options.mentions(before.text, things.language) if one.kind == "size"]
+        return things.sizes(said[0], before.text) if len(said) == 1 else []
+    return []
 
 
 def is_note(text: str, language: Language) -> bool:
@@ -131,7 +144,7 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
     heard.for_other = True if rules["gift"].search(plain) else False if rules["own"].search(plain) else None
     gift = for_other if heard.for_other is None else heard.for_other
     rule, last = "", list[Fact]()
-    for clause in found:
+    for previous, clause in zip([None, *found], found, strict=False):
         if rules["withdrawn"].search(clause.said):
             heard.facts, last = [fact for fact in heard.facts if fact not in last], []
             continue
@@ -140,6 +153,8 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
         facts: list[Fact] = []
         if clause.asserted and clause.person != "other" and (clause.person == "me" or not gift):
             before, (rule, facts) = rule, _stated(clause, things, asked)
+            if not facts and previous and (facts := _completed(clause, previous, things, last)):
+                heard.facts = [fact for fact in heard.facts if fact not in last]
             if not facts and last:
                 rule, facts = before, _continued(clause, things, before, last)
         if gift and not (asked or clause.habitual):  # "I like the look of pink" may well be about the gift
@@ -150,5 +165,5 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
     if asked and not heard and all(clause.asserted for clause in found) and (note := _note(plain, things)):
         heard.facts, heard.rest, heard.for_other = note, [], None
     heard.facts = list({fact.key: fact for fact in heard.facts}.values())
-    heard.names_goods = any(things.goods_in(fact.value) for fact in heard.facts if fact.kind == Kind.TASTE)
+    heard.wants_goods = any(things.goods_in(f.value) for f in heard.facts if f.kind == Kind.TASTE and f.liked)
     return heard

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from catalog.language import nouns
+from catalog.language import chinese, nouns
 from catalog.vocabulary import Vocabulary
 from sessions_app.memory import words
 from sessions_app.memory.clauses import rules_of, without
@@ -50,7 +50,7 @@ class Things:
             thing
             for thing in things
             if thing in self.vocabulary.names.folded_brands
-            or (thing and not rules["no_thing"].search(thing) and _short(thing))
+            or (thing and not rules["no_thing"].search(thing) and _short(thing) and _is_noun(thing))
         ]
 
     def sizes(self, what: str, goods: str) -> list[Fact]:
@@ -128,6 +128,14 @@ class Things:
         found, goods = amounts.budget(clause, self.language, expected=True), self.goods_in(clause)
         known = found and found.high and (goods or lasting)
         return [Fact(Kind.BUDGET, f"{found.high:f}", goods)] if found and known else []
+
+
+def _is_noun(thing: str) -> bool:
+    """Chinese has no word order to tell 喜欢就买 from 喜欢纯棉, so the parts of speech must."""
+    parts = chinese.split(thing) if has_han(thing) and thing.isalpha() else ()
+    if not parts or nouns.is_listed(thing) or words.is_known(thing) or words.family_of(thing):
+        return True
+    return parts[0].tag not in "dpcrmt" and parts[-1].tag not in "vdpcru"
 
 
 def _short(thing: str, times: int = 1) -> bool:

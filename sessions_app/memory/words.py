@@ -83,6 +83,10 @@ def is_allergen(folded: str) -> bool:
     return folded in lexicon("allergens").keys or folded in every("other_allergens")
 
 
+def is_known(folded: str) -> bool:
+    return is_allergen(folded) or folded in airlines() or folded in lexicon("activities").keys
+
+
 def colour_name(colour: str, language: Language) -> str:
     names = read_yaml("sessions_app.understanding", f"rules/{language}/options.yaml")["colours"]
     return str(names[colour].split(",")[0])

@@ -1,4 +1,4 @@
-"""Model-written sentences, with the facts that each must give. A fact is kind:value, then /subject; - marks a dislike."""
+"""Model-written sentences and their facts, as kind:value/subject. A dash marks a dislike."""
 
 STATED = {
     "remember I wear a size 10": "size:10/shoes",

@@ -1,6 +1,7 @@
 noted: "Got it, I'll remember: {facts}."
 dropped: All right, I've taken that off your profile.
 what_to_note: What should I remember? You could tell me your size, or a brand you like.
+not_noted: I haven't saved that. To have me keep something, start with "remember".
 is_off: Memory is switched off, so I'm not keeping anything. Say "turn memory on" to change that.
 switched_off: Done, memory is off. I won't keep or use anything about you. Say "forget everything about me" to erase what I already have.
 switched_on: Done, memory is on. I'll remember what you tell me from now on.

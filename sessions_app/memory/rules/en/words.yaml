@@ -46,7 +46,7 @@ cabins:
 
 activities:
   running: run(|s|ning|ner), jog(|ging|ger), (|half |half-)marathon(|s|er), 5k(|s), 10k(|s)
-  trail: trail run(|s|ning|ner)
+  trail: trail run(|s|ning|ner), run (|on )trails
   hiking: hik(e|es|ing|er), trek(|king), backpacking
   camping: camp(|ing|er)
   cycling: cycl(e|ing|ist), biking
@@ -88,7 +88,7 @@ kinds:
 liking: {liked: "like(|s), love, prefer, favo(|u)rite(|s)", disliked: "dislike(|s), hate, not like"}
 
 # Put before a clause that leaves its subject out.
-subject: "i "
+subjects: ["i ", "i am "]
 
 # Airlines that go by one word, and devices that go by a model's name.
 airlines: delta, united, american, southwest, jetblue, alaska, spirit, frontier, lufthansa, emirates, qantas, ryanair, easyjet, klm, ba, virgin(| atlantic), cathay(| pacific), ana, qatar, etihad, china (eastern|southern)

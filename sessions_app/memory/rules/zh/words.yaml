@@ -62,8 +62,8 @@ traits:
   arches: 扁平足, 高足弓
   diet: 素食(者|主义者), 吃素(|的)
   hand: 左撇子
-  cat: (|养|养了)(|一|两|三)(|只)猫
-  dog: (|养|养了)(|一|两|三)(|只|条)狗
+  cat: (养|养了|家有|有)(|一|两|三)(|只)猫
+  dog: (养|养了|家有|有)(|一|两|三)(|只|条)狗
   sleep: (侧|仰)睡
 
 # What a question or a request to forget calls each kind.
@@ -82,7 +82,7 @@ kinds:
 liking: {liked: "喜欢, 最爱", disliked: "不喜欢, 讨厌"}
 
 # Put before a clause that leaves its subject out.
-subject: 我
+subjects: [我]
 
 # Airlines that go by one word, and devices that go by a model's name.
 airlines: 春秋, 吉祥, 国泰

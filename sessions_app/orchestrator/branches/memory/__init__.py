@@ -1,17 +1,37 @@
 """Remembers, recalls and forgets on request, and learns from what is said in passing."""
 
+from dataclasses import replace
+
 from sessions_app.memory import clauses
 from sessions_app.memory.hearing import heard_in
 from sessions_app.memory.models import Kind
+from sessions_app.orchestrator import routing
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.memory import erasing, learning, telling
 from sessions_app.orchestrator.branches.memory.asking import Question
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding.classifier import Guess
 from sessions_app.understanding.intents import Intent, Topic
 
-# With these on top, "do you remember the order I placed" is for the branch that knows about orders.
+# With one of these on top, "do you remember what I paid" is for the branch that knows.
 NOT_FOR_MEMORY = {Intent.ORDER, Intent.LOGISTICS, Intent.REFUND, Intent.PAYMENT, Intent.CHECKOUT, Intent.FLIGHT}
+NO_REQUEST = {Intent.MEMORY, Intent.CHITCHAT, Intent.OUT_OF_SCOPE, Intent.UNCLEAR}
+NARROWING = {Kind.SIZE, Kind.BRAND, Kind.COLOUR, Kind.TASTE, Kind.BUDGET, Kind.USE}
+SECOND_BEST_FROM = 0.03
+
+
+def _passed_on(turn: Turn, topic: Topic | None = None) -> Outcome | None:
+    """Has another branch serve the turn. As an aside, it leaves that branch leading the dialogue."""
+    if topic:
+        turn = replace(turn, request=replace(turn.request, guess=Guess(topic.intent, topic, 1, True, ((topic, 1),))))
+    return routing.then(routing.serve(turn, may_answer=False), lambda reply: replace(reply, aside=True))
+
+
+def _second_best(turn: Turn) -> Outcome | None:
+    likely = (topic for topic, share in turn.guess.ranked if share >= SECOND_BEST_FROM)
+    topic = next((topic for topic in likely if topic.intent not in NO_REQUEST), None)
+    return _passed_on(turn, topic) if topic else None
 
 
 def _by_rule(turn: Turn) -> Outcome | None:
@@ -20,7 +40,7 @@ def _by_rule(turn: Turn) -> Outcome | None:
         return erasing.switch(turn, question)
     if question.to_forget and (outcome := erasing.forget(turn, question)):
         return outcome
-    if question.has("recall") and not heard_in(turn):
+    if question.has("recall") and not question.has("not_memory") and not heard_in(turn):
         return None if turn.guess.sure and turn.guess.intent in NOT_FOR_MEMORY else telling.recall(turn, question)
     return None
 
@@ -38,20 +58,30 @@ def claim(turn: Turn) -> Outcome | None:
     if not heard or heard.rest or turn.text != turn.request.text.strip():
         return None
     # While they browse, a size or a dislike also narrows the list; and "I love coffee" asks to see some.
-    narrowing = turn.state.shown and any(fact.kind in learning.NARROWING for fact in heard.facts)
-    wanting = any(fact.kind == Kind.TASTE and fact.liked and heard.names_goods for fact in heard.facts)
-    return learning.as_request(turn) if narrowing else None if wanting else learning.acknowledge(turn)
+    if turn.state.shown and any(fact.kind in NARROWING for fact in heard.facts):
+        return _passed_on(turn, Topic.REFINE) if turn.guess.intent in NO_REQUEST else None
+    return None if heard.wants_goods else learning.acknowledge(turn)
 
 
 def handle(turn: Turn) -> Outcome | None:
     question, heard = Question(turn), heard_in(turn)
     if heard:
-        return learning.acknowledge(turn)
-    if turn.guess.topic == Topic.FORGET:
+        whole = turn.text == turn.request.text.strip()
+        rest = turn.about(", ".join(heard.rest)) if whole and heard.rest else None
+        wanted = rest and rest.guess.sure and rest.guess.intent not in NO_REQUEST and rest.guess.topic != Topic.REFINE
+        return _passed_on(rest) if rest and wanted else learning.acknowledge(turn)
+    if question.has("not_memory") or (turn.state.shown and not heard.asked and not question.has("about_me")):
+        return _second_best(turn)
+    if question.to_forget or (turn.guess.topic == Topic.FORGET and not question.kinds):
         return Reply([turn.say("memory.what_to_forget")], aside=True)
-    if turn.guess.topic == Topic.RECALL or (question.kinds and not question.asserted):
+    if turn.guess.topic != Topic.REMEMBER or (question.kinds and (heard.asked or not question.asserted)):
         return telling.recall(turn, question)
-    return Reply([turn.say("memory.what_to_note")], aside=True) if heard.asked else None
+    return Reply([turn.say("memory.what_to_note")], aside=True) if heard.asked else _second_best(turn) or _unsure(turn)
+
+
+def _unsure(turn: Turn) -> Reply:
+    """It sounded like a fact, but may be a question or about somebody else."""
+    return Reply([turn.say("memory.not_noted")], aside=True)
 
 
 BRANCH = Branch(

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from sessions_app.memory import clauses, indexing, words
-from sessions_app.memory.facts import OPINIONS
+from sessions_app.memory.facts import OPINIONS, Fact
 from sessions_app.memory.models import Kind, Memory
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options
 from sessions_app.understanding.spotting import blank, spot
-from voiceshop.core.text import fold
 
 
 class Question:
@@ -27,7 +26,8 @@ class Question:
 
     @property
     def to_forget(self) -> bool:
-        return self.has("forget") and self.has("mine") and not self.has("not_memory") and not self.has("wondering")
+        asks = self.has("forget") and not self.has("not_memory") and not self.has("wondering")
+        return asks and (self.has("mine") or bool(self.kinds))
 
     @cached_property
     def kinds(self) -> set[Kind]:
@@ -48,10 +48,7 @@ class Question:
     def _names(self, memory: Memory) -> bool:
         fact = memory.data
         told = {(one.kind, one.key) for one in options.mentions(self.text, self.language)}
-        said = (
-            spot(fold(name), self.text) for name in (fact["value"], fact["label"]) if name[1:] or not name.isascii()
-        )
-        return (fact["kind"], fact["value"]) in told or any(said)
+        return (fact["kind"], fact["value"]) in told or any(spot(name, self.text) for name in Fact.read(fact).names)
 
     def _shares_words(self, memory: Memory) -> bool:
         fact = memory.data

@@ -29,7 +29,7 @@ def switch(turn: Turn, question: Question) -> Outcome | None:
 
 def _latest(turn: Turn, facts: list[Memory]) -> list[Memory]:
     said = [one for one in facts if one.conversation_id == turn.conversation.pk and one.source != Source.ORDER]
-    return [one for one in said if one.turn == said[0].turn]
+    return [one for one in said if one.turn == turn.number - 1]
 
 
 def forget(turn: Turn, question: Question) -> Outcome | None:

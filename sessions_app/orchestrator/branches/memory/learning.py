@@ -16,32 +16,20 @@ from sessions_app.memory.keeping import Origin
 from sessions_app.memory.models import Kind, Source
 from sessions_app.memory.statements import Heard
 from sessions_app.models import Conversation
-from sessions_app.orchestrator import routing
-from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts
-from sessions_app.understanding.classifier import Guess
-from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.intents import Intent
 from voiceshop.accounts.failures import STORE_ERRORS
 from voiceshop.core import metrics
 from voiceshop.core.text import fold
 
 log = logging.getLogger(__name__)
 
-NARROWING = {Kind.SIZE, Kind.BRAND, Kind.COLOUR, Kind.TASTE, Kind.BUDGET, Kind.USE}
-_REFINE = Guess(Intent.RECOMMEND, Topic.REFINE, 1.0, True, ((Topic.REFINE, 1.0),))
-
 
 def acknowledge(turn: Turn) -> Reply:
     """`after` keeps the facts and says which."""
     return Reply([] if turn.customer.memory_enabled else [turn.say("memory.is_off")], Intent.MEMORY, aside=True)
-
-
-def as_request(turn: Turn) -> Outcome | None:
-    """Has the words served as a change to the search, where the classifier took them for memory's."""
-    if turn.request.guess or turn.guess.intent != Intent.MEMORY:
-        return None
-    return routing.serve(replace(turn, request=replace(turn.request, guess=_REFINE)), may_answer=False)
 
 
 def _searched(turn: Turn, reply: Reply) -> list[Fact]:
