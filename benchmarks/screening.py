@@ -1,4 +1,4 @@
-"""Times the compliance screen on one sentence, with 50,000 words listed."""
+"""Times the compliance screen on one sentence, with 50,000 words listed, in processor time."""
 
 import os
 import random
@@ -28,15 +28,15 @@ def main() -> None:
     while len(words) < 50_000:
         letters, shortest = rng.choice([(han, 3), (string.ascii_lowercase, 5)])
         words.add("".join(rng.choices(letters, k=rng.randint(shortest, shortest + 4))))
-    started = time.perf_counter()
+    started = time.thread_time()
     screen = Screen((WordList("shop", [(word, "replace", "-") for word in words]), WordList("platform", [])))
-    print(f"Building the list: {time.perf_counter() - started:.2f} s")
+    print(f"Building the list: {time.thread_time() - started:.2f} s")
     for name, sentence in SENTENCES.items():
         times = []
         for number in range(2000):
-            started = time.perf_counter()
+            started = time.thread_time()
             matches = screen(f"{sentence} {number}").matches
-            times.append((time.perf_counter() - started) * 1000)
+            times.append((time.thread_time() - started) * 1000)
         p50, p99 = np.percentile(times, [50, 99])
         print(f"{name:20} {len(matches)} hits   p50 {p50:.3f} ms   p99 {p99:.3f} ms")
 

@@ -50,9 +50,10 @@ def safe_lines(answer: Answer, draft: Draft) -> list[str]:
 
 
 def _earlier(answer: Answer, count: int, redactor: Redactor) -> list[dict[str, str]]:
-    """Read afresh for each turn, so that no process holds a context, and none outlives its conversation."""
+    """Read afresh for each turn, so that no process holds a context."""
     with merchant_scope(answer.turn.merchant):
         turns = short_term.context(answer.turn.conversation).turns
+    turns = [turn for turn in turns if turn.number < answer.record.number]
     return [redactor.data({"shopper": turn.shopper, "assistant": turn.shop}) for turn in turns[-count:]]
 
 

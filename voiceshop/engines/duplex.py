@@ -1,6 +1,7 @@
 """Drives one of the DashScope SDK's blocking WebSocket sessions from async code, on threads of its own."""
 
 import asyncio
+import logging
 import os
 import queue
 import threading
@@ -25,6 +26,8 @@ Event = dict[str, Any] | bytes
 @cache
 def sdk(endpoint: Endpoint) -> Any:
     os.environ.setdefault("DASHSCOPE_DISABLE_SDK_HEADERS", "1")
+    # It logs each socket that we cut as an error. Real failures are logged by the breaker.
+    logging.getLogger("dashscope").setLevel(logging.CRITICAL)
     url = f"{endpoint.url}/api/v1"
     return dashscope.Client(api_key=endpoint.key, base_url=url, timeout=READ_SECONDS, max_retries=0)
 
@@ -91,9 +94,8 @@ class Duplex:
             try:
                 while step := self._steps.get():
                     step(session)
-            except Exception:
-                reader.join(PARTING_SECONDS)  # It may have the server's reason, which says more than a failed send.
-                raise
+            finally:
+                reader.join(PARTING_SECONDS)  # For the task's end, or the server's reason for a failed send.
         except Exception as error:
             self._post(error)
         finally:
