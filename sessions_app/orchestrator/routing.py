@@ -53,7 +53,7 @@ def serve(turn: Turn, *, may_answer: bool = True) -> Outcome:
 def _both(turn: Turn, first: Reply, second: Reply) -> Reply:
     if second.unsure:
         return first
-    if first.unsure:
+    if first.unsure or first.intent == Intent.CHITCHAT:
         return second
     # A question is asked last, so that the next words answer it.
     if first.expect and not second.expect:

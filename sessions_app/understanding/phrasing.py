@@ -30,11 +30,24 @@ def joined(words: Sequence[str]) -> str:
     return re.sub(r" (?=[^\x00-\x7f])|(?<=[^\x00-\x7f]) ", "", " ".join(words))
 
 
+def _chinese_words(run: str, language: Language) -> list[str]:
+    """Loose characters side by side are one word that the dictionary lacks: a name such as 轻云, or 不粘."""
+    rules, words, loose = cues(language, "needs"), [""], False
+    for word in (word.text for word in chinese.split(run)):
+        single = len(word) == 1 and not rules["function"].fullmatch(word) and not rules["counter"].fullmatch(word)
+        if single and (loose or rules["prefix"].fullmatch(words[-1])):
+            words[-1] += word
+        else:
+            words.append(word)
+        loose = single
+    return words
+
+
 def _tokens(text: str, language: Language) -> Iterator[tuple[str, int, int]]:
     glued = cues(language, "needs")["glued"]
     for match in _TOKEN.finditer(text):
         start = match.start()
-        for word in [word.text for word in chinese.split(match[0])] if has_han(match[0]) else [match[0]]:
+        for word in _chinese_words(match[0], language) if has_han(match[0]) else [match[0]]:
             cut = found.end() if (found := glued.match(word)) else 0
             for part in filter(None, (word[:cut], word[cut:])):
                 yield part, start, start + len(part)

@@ -32,7 +32,7 @@ class Wish:
     thing: str
     label: str
     goods: bool  # the thing is known to be a kind of goods, and is not just some noun
-    category: str  # one of the merchant's, when that is all that is named
+    category: str  # one of the merchant's, such as Kitchen, when that is all that is named and it is no one thing
     budget: Budget | None
     brands: tuple[str, ...]
     options: tuple[options.Mention, ...]
@@ -97,7 +97,8 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
 def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -> tuple[str, ...]:
     rules = cues(language, "needs")
     near = [p for p in said if p.role == "quality" or (p.role == "thing" and (not thing or thing in joined(p.words)))]
-    words = [word for phrase in near for word in phrase.words if len(word) > 1 and not rules["vague"].fullmatch(word)]
+    words = [word for phrase in near for word in phrase.words if len(word) > 1 or phrase.role == "quality"]
+    words = [word for word in words if not rules["vague"].fullmatch(word)]
     named = [thing] if thing.isascii() else [word for word in words if word in label or (label and label in word)]
     return tuple(word for word in words if word not in named and not word.isdigit())
 
@@ -119,11 +120,14 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     content = tuple(word for phrase in said for word in phrase.words if not rules["vague"].fullmatch(word))
     thing, label = _thing(rest, said, language, following=following)
     levels = _levels(rest, known)
-    goods = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing)) or any(thing in s for s in levels)
-    whole = next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
+    common = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing))
+    goods = common or any(thing in words for words in levels)
+    whole = "" if common else next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
     if len(content) >= DETAILED:
         refusals = [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]
         rest, asks = blank(described, [*refusals, *(span for _, span, is_refused in brands if is_refused)]), {}
+    # In "not a phone, a phone case" the word is not refused.
+    refused = [phrase for phrase in refused if joined(phrase.words) not in rest]
     # "Not too thick" is a matter of degree, which no filter can judge.
     outright = [p for p in refused if p.refused and not rules["degree"].search(text, *p.refused)]
     return Wish(

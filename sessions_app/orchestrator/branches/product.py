@@ -9,6 +9,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import serve
 from sessions_app.orchestrator.shopping import answers, naming, showing
 from sessions_app.orchestrator.shopping.finding import SHOWN
+from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.presenting import brief
 from sessions_app.orchestrator.shopping.recommending import serve_wish, wish_of
 from sessions_app.orchestrator.state import Expect
@@ -29,6 +30,7 @@ LOOSE = {Topic.SMALL_TALK, Topic.OUT_OF_SCOPE, Topic.UNCLEAR, Topic.REFINE, Topi
 def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
     if not listings:
         return Reply([turn.say("refusals.not_for_sale")], Intent.PRODUCT_QUESTION, aside=True)
+    turn.state.of(Browsing).question = turn.number, question
     found = [answers.answer(turn, listing, question) for listing in listings[:SHOWN]]
     cards = [showing.card_of(turn, each.listing) for each in found]
     known, openings = [each for each in found if each.known], {each.opening for each in found}
@@ -50,6 +52,9 @@ def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
 
 def _picked(turn: Turn, reference: Reference) -> Reply:
     listings = showing.reread(turn, reference.cards)
+    asked_in, question = turn.state.of(Browsing).question
+    if asked_in and asked_in == turn.number - 1 and cues(turn.language, "needs")["same_question"].search(turn.folded):
+        return _tell(turn, listings, question)
     if len(listings) > 1:
         names = turn.listed([listing.product.spoken_name for listing in listings[:SHOWN]], "or")
         cards = [showing.card_of(turn, listing) for listing in listings]
@@ -98,7 +103,9 @@ def handle(turn: Turn) -> Outcome | None:
     reference = showing.pointed_at(turn, loose=turn.guess.topic != Topic.SELECT)
     if reference and reference.beyond:
         return Reply([turn.say("product.beyond", count=len(showing.on_show(turn)) or 1)], turn.guess.intent, aside=True)
-    if turn.guess.topic == Topic.SELECT:
+    asked = cues(turn.language, "needs")["same_question"].sub("", reference.rest if reference else turn.folded)
+    bare = reference and reference.how != "focus" and not any(map(str.isalnum, asked))
+    if turn.guess.topic == Topic.SELECT or bare:
         alone = reference and not reference.refused and (reference.how != "name" or _singles_out(turn))
         return _picked(turn, reference) if reference and alone else None
     if (not reference or reference.how == "name") and (named := _by_name(turn, reference)):

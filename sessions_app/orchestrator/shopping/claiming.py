@@ -33,6 +33,8 @@ def worth_reading(turn: Turn) -> bool:
     guess = turn.guess
     if guess.sure and guess.intent == Intent.RECOMMEND:
         return False
+    if cues(turn.language, "needs")["shopping"].search(turn.folded):
+        return True
     short = len(turn.text) < LONG
     return is_idle(turn) or guess.confidence < CERTAIN or guess.topic == Topic.HAGGLE or not short
 
@@ -44,7 +46,7 @@ def _describes(turn: Turn, need: Need, wish: Wish) -> bool:
     trial = need.model_copy(deep=True)
     trial.take(replace(wish, thing="", label=""))
     hits = Finder(turn, trial).exact()
-    return bool(hits) and not qualities.unmet(trial, hits, vocabulary(turn.merchant).thesaurus)
+    return bool(hits) and not qualities.missing(trial, hits, vocabulary(turn.merchant).thesaurus)
 
 
 def _follows_up(turn: Turn, wish: Wish) -> bool:
@@ -75,7 +77,7 @@ def wants_products(turn: Turn, wish: Wish) -> bool:
     guess, idle = turn.guess, is_idle(turn)
     if _follows_up(turn, wish) or (idle and "browsing" in wish.asks):
         return True
-    if not guess.sure and cues(turn.language, "needs")["gift"].search(turn.folded):
+    if guess.confidence < FIRM and cues(turn.language, "needs")["gift"].search(turn.folded):
         return True
     if not (wish.content or wish.brands) or (guess.intent == Intent.CHECKOUT and on_show(turn)):
         return False
@@ -84,6 +86,8 @@ def wants_products(turn: Turn, wish: Wish) -> bool:
         new = not (on_show(turn) and guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE})
         if (wish.budget and (asks or new)) or (asks and new and (idle or guess.confidence < FIRM)):
             return bool(_titles(turn, wish))
+    if asks and guess.intent == Intent.FAQ and wish.plain and wish.goods and nouns.is_listed(wish.thing):
+        return bool(_titles(turn, wish))
     if not idle and (guess.confidence >= FIRM or guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE}):
         return False
     if (asks or wish.budget) and wish.goods and guess.intent not in OWN_BUSINESS:

@@ -84,7 +84,7 @@ class Finder:
         said = [words for kind, (_, words) in need.options.items() if need.detailed or kind not in offered]
         return ", ".join([*need.words[bool(need.category) :], *need.brands, *said])
 
-    def _search(self, filters: Filters, *, only_fitting: bool = True) -> list[Hit]:
+    def _search(self, filters: Filters, *, only_fitting: bool = True, text: str | None = None) -> list[Hit]:
         need, turn = self.need, self.turn
         by_price = near_budget(need.low, need.high, soft=need.soft)
 
@@ -96,7 +96,7 @@ class Finder:
         with turn.tool("search_products"):
             return search(
                 turn.merchant,
-                self._text(),
+                self._text() if text is None else text,
                 filters,
                 limit=RECALLED,
                 wanted="" if need.category else None if need.detailed and len(need.words) == 1 else need.label,
@@ -133,6 +133,8 @@ class Finder:
 
     def matches(self, filters: Filters) -> list[Hit]:
         need, hits = self.need, self._search(filters)
+        if not hits and need.category:
+            hits = self._search(filters, text="")
         self.crowded = len(hits) >= RECALLED
         if need.options:
             kept, exact = self._in_options(hits, filters), self._exact_values(hits, filters)
@@ -170,6 +172,11 @@ class Finder:
             if hit.fit == Fit.SIMILAR
             and (nouns.has_kin(thing, fold(hit.product.spoken_name)) or (hit.similarity or 0) >= ALIKE_IN_MEANING)
         ]
+
+    def sold_out(self, words: Sequence[str]) -> Hit | None:
+        """A product that is named by all the words, and cannot be had."""
+        hits = self._search(replace(self.filters, in_stock=False))
+        return next((h for h in hits if not h.listing.in_stock and qualities.named_by(h, words)), None)
 
     def relaxed(self) -> Found:
         need, filters = self.need, self.filters

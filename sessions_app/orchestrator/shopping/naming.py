@@ -6,7 +6,7 @@ from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts, wishes
 from sessions_app.understanding.cues import cues
-from sessions_app.understanding.phrasing import phrases
+from sessions_app.understanding.phrasing import joined, phrases
 from sessions_app.understanding.references import resolve
 from sessions_app.understanding.wishes import Wish
 from voiceshop.core.text import fold
@@ -36,7 +36,7 @@ def look_up(turn: Turn, name: str, wish: Wish) -> list[Listing]:
     with turn.tool("search_products"):
         filters = Filters(in_stock=False, brands=wish.brands)
         hits = search(turn.merchant, name, filters, limit=CONSIDERED, said=turn.text)
-    named_by = facts.terms(" ".join(wish.content))
+    named_by = facts.terms(joined(wish.content))
     bearing = [hit for hit in hits if named_by and facts.shared(named_by, hit.product.title) == len(named_by)]
     hits = [hit for hit in hits if hit.fits or (not wish.goods and hit in bearing)]
     for hit in hits:

@@ -107,4 +107,5 @@ class Browsing(Section):
     seen: list[int] = []  # products shown for it, which 换一批 does not repeat
     earlier: list[Card] = []  # cards no longer on show that can still be named, without their variants
     noted: str = ""  # the last remark on what is remembered of the shopper
+    question: tuple[int, str] = (0, "")  # the last one about a product, with the number of its turn
     previous: list[str] = []  # the SKUs of the list before this one

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from catalog.cards import card
 from catalog.listings import Listing
@@ -50,22 +51,28 @@ def _tell_apart(cards: Sequence[Card]) -> None:
             each["name"] = " ".join([each["name"], *own[:1]])
 
 
-def _lines(turn: Turn, cards: Sequence[Card], spoken: Sequence[str]) -> list[str]:
+def _unbranded(shown: Card) -> str:
+    rest = str(shown["name"]).removeprefix(shown["brand"]).strip()
+    return rest if len(rest) > 3 and not rest[0].isdigit() else str(shown["name"])
+
+
+def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequence[str]) -> list[str]:
     lines = []
-    for place, (each, reason) in enumerate(zip(cards, spoken, strict=False), 1):
+    for place, (each, name, reason) in enumerate(zip(cards, names, why, strict=False), 1):
         key = f"recommend.place.{place}" if len(cards) > 1 else "recommend.place.only"
-        line = turn.say(key, name=each["name"], price=turn.money(price_of(each)))
+        line = turn.say(key, name=name, price=turn.money(price_of(each)))
         lines.append(turn.say("recommend.line_with_reason" if reason else "recommend.line", line=line, reason=reason))
-    return lines
+    return lines + ([turn.say("recommend.on_screen")] if len(lines) < len(cards) else [])
 
 
 def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Sequence[str], closing: str) -> list[str]:
-    """Reasons are left out from the last one backwards, and then whole products, until it is short enough."""
+    """Until it is short enough, brands are left out, then reasons from the last one backwards, then products."""
+    names, short = [each["name"] for each in cards], [_unbranded(each) for each in cards]
+    namings = [names, short] if len(set(short)) == len(short) else [names]
     ways = [[*why[:kept], *[""] * (len(cards) - kept)] for kept in range(len(cards), -1, -1)]
     ways += [[""] * kept for kept in range(len(cards) - 1, 0, -1)]
-    for way in ways:
-        rest = [turn.say("recommend.on_screen")] if len(way) < len(cards) else []
-        sentences = [*opening, *_lines(turn, cards, way), *rest, *filter(None, [closing])]
+    for way, naming in product(ways, namings):
+        sentences = [*opening, *_lines(turn, cards, naming, way), *filter(None, [closing])]
         if seconds(sentences) <= LONGEST:
             break
     return sentences

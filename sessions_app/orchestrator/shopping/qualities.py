@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from rapidfuzz.distance import OSA
+
+from catalog.language import chinese
 from catalog.language.phrases import key
 from catalog.language.synonyms import Thesaurus
 from catalog.models import Curation
 from catalog.search import Hit
 from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.understanding import facts
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import spot
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
@@ -74,7 +78,7 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
     bonus = dict.fromkeys((hit.product.pk for hit in hits), 0.0)
     for word in reversed(need.qualities):
         having, named = _with(word, hits, thesaurus)
-        hits = having if named else hits
+        hits = having if named and len(word) > 1 else hits
         for hit in having:
             bonus[hit.product.pk] += PURPOSE_BONUS
     if wanted := wanted_terms(need, language):
@@ -93,11 +97,24 @@ def wanted_terms(need: Need, language: Language) -> set[str]:
 _terms = lru_cache(maxsize=256)(facts.topic_terms)
 
 
-def unmet(need: Need, hits: Sequence[Hit], thesaurus: Thesaurus) -> list[str]:
-    """The latest describing words, if no product found has any of them."""
-    words = [] if need.detailed else need.latest
-    if any(_with(word, hits, thesaurus)[0] for word in words):
-        return []
-    # Where the spelling was corrected, the search has matched a word that was not said.
-    corrected = any(word not in need.text for hit in hits for word in hit.matched)
-    return [] if corrected else words
+def named_by(hit: Hit, words: Sequence[str]) -> bool:
+    return all(_has(_name(hit), word) for word in words)
+
+
+def missing(need: Need, hits: Sequence[Hit], thesaurus: Thesaurus) -> list[str]:
+    """Those of the latest describing words that no product found has."""
+    return [] if need.detailed else [word for word in need.latest if not _with(word, hits, thesaurus)[0]]
+
+
+def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:
+    """A manner of speaking, such as "sturdy" or 炒菜, which a fitting product need not repeat."""
+    if word.isascii():
+        # Where the spelling was corrected, the search has matched a word that was not said.
+        corrected = any(OSA.distance(word, other) < 3 for hit in hits for other in hit.matched if len(other) > 3)
+        return corrected or cues(language, "needs")["not_noun"].fullmatch(word) is not None
+    tags = {part.tag for part in chinese.split(word)}
+    return len(word) < 2 or not ("N" in tags or (tags & set("nxjb") and word[0] not in _name(hits[0])))
+
+
+def worth_admitting(words: Sequence[str], hits: Sequence[Hit], language: Language) -> list[str]:
+    return [word for word in words if not _is_loose(word, hits, language)]

@@ -57,7 +57,7 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     """Carries the need over, corrects it, or starts a new one."""
     browsing = turn.state.of(Browsing)
     need = browsing.need
-    if not need.empty and not wish.category and not _names_new_thing(turn, wish):
+    if not need.empty and not (wish.category or wish.detailed) and not _names_new_thing(turn, wish):
         said = (wish.thing,) if len(wish.thing) > 1 and wish.thing not in need.label else ()
         wish = replace(wish, thing="", label="", qualities=(*wish.qualities, *said))
     named = bool(wish.thing or wish.category)
@@ -134,7 +134,11 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
         return present(turn, finder.exact() or hits, turn.say("recommend.remembered.use", use=use), reword=False)
     if may_ask and (question := clarifying.question(turn, hits)):
         return clarifying.ask(turn, question)
-    if unmet := qualities.unmet(need, hits, vocabulary(turn.merchant).thesaurus):
+    missing = qualities.missing(need, hits, vocabulary(turn.merchant).thesaurus)
+    if missing and (gone := finder.sold_out(need.latest)):
+        said = turn.say("recommend.relaxed.sold_out", name=gone.product.spoken_name)
+        return replace(present(turn, hits, said, reword=False), extras={"relaxed": "words"})
+    if unmet := qualities.worth_admitting(missing, hits, turn.language):
         said = turn.say("recommend.relaxed.words", words=joined(unmet))
         reply = present(turn, hits, said, reword=False)
         return replace(reply, unsold=joined([*unmet, need.thing]), extras={"relaxed": "words"})
@@ -191,7 +195,7 @@ def serve_wish(turn: Turn, wish: Wish, *, answering: bool = False, than: Card | 
     elif (steps := wish.asks & {"cheaper", "better"}) and not wish.budget:
         if going_on:
             return step_in_price(turn, max(steps), than)
-        need.order = "cheapest" if "cheaper" in steps else ""
+        need.order = "cheapest" if "cheaper" in steps and not need.empty else ""
     elif "more" in wish.asks and going_on:
         return more(turn)
     return recommend(turn, may_ask="no_preference" not in wish.asks)

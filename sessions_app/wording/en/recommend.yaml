@@ -29,6 +29,7 @@ relaxed:
   better: There's nothing better within your budget, so these go over it.
   options: There's no exact match, as I have none in {options}. These are the other options.
   words: There's no exact match, as I found none listed as {words}. These come closest.
+  sold_out: That one is sold out. Instead of the {name}, we have these.
   brand: That brand has no match, so I looked at other brands.
   category: There's no exact match, as we don't have {thing}. These are from a similar category.
   category_in_budget: Nothing fits that budget, even stretched by 30%. Instead of {thing}, these are from a similar category.

@@ -29,6 +29,7 @@ relaxed:
   better: 预算内没有更高档的了，这些超出了预算。
   options: 没有完全符合的，{options}暂时没有，这些是别的款式。
   words: 没有完全符合的，没找到标明{words}的，这些比较接近。
+  sold_out: 那款暂时卖完了，除了{name}还有这些。
   brand: 这个牌子没有符合的，我放宽到了其他品牌。
   category: 没有完全一样的，店里暂时没有{thing}，这些是相近的品类。
   category_in_budget: 预算内没有找到，{thing}放宽三成也没有，这些是相近的品类。

@@ -12,6 +12,7 @@ function: |-
   |good|best|better|great|nice|decent|new|right|suitable|available|cheap|cheaper|cheapest|affordable|inexpensive|expensive|pricier|pricey|premium|fancier|nicer|quality
   |help|look|think|thinking|thought|wondering|hoping|hope|trying|try|going|go|know|tell|mean|meant|said|say|prefer|love|use|using|used|make|made|comes?|pick|choose|take|keep|keeps|guys|store|shop|market|getting|replace|broke|broken|died|lost|old|stock|fine|whatever|forget|never|mind|myself
 glued: '(?!)'
+prefix: '(?!)'
 vague: 'gifts?|presents?|things?|stuff|gear|equipment|goods|sellers?|bestsellers?|popular|features?'
 not_noun: '[0-9.]+k?|\w{3,}(?:ly|less|ful|ous|proof|able|est)(?<!jelly)(?<!table)(?<!chest)(?<!rest)|(?:light|small|bigg|larg|warm|soft|quiet|long|thick|thinn|loud|fast)(?:er)?|wife|husband|mom|mum|dad|kids?|son|daughter|(?:girl|boy)?friend|men|women'
 request_before: '\b(?:{{want}}|(?:how|what) about|i meant?)\b[^,.;!?]{0,50}'
@@ -46,3 +47,4 @@ degree: '\b(?:too|so|very)\b'
 haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best price|lower the)\b'
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
 gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'
+same_question: '^\W*(?:and|(?:what|how) about)\b'
