@@ -12,9 +12,9 @@ from typing import Any
 import time_machine
 import yaml
 from django.utils import timezone
-from voiceshop.core.tables import write_csv
 
 from evaluation import checks, shop
+from voiceshop.core.tables import write_csv
 
 FOLDER = Path(__file__).parent / "dialogues"
 _VARIABLE = re.compile(r"\$([a-z_]+)")
@@ -55,7 +55,7 @@ class _Stage:
     slug: str
     cleanup: ExitStack
     identity: str = ""  # the customer's ID; empty for a guest
-    kept: dict[str, Any] = field(default_factory=dict)
+    kept: dict[str, Any] = field(default_factory=lambda: {"folder": FOLDER})
     transcript: list[str] = field(default_factory=list)
     pending: dict[str, Any] = field(default_factory=dict)  # the latest that any turn offered
     guest_token: str = ""

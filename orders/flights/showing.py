@@ -26,6 +26,7 @@ def flight(fare: Fare, fees: FareRules, merchant: Merchant) -> dict[str, Any]:
         "departs": row.leaves.isoformat(),
         "arrives": row.lands.isoformat(),
         "cabin": names.cabin(fare.cabin, language),
+        "cabin_code": fare.cabin,
         "rules": names.rules(fees, merchant, fare.baggage),
         "tax": as_json(fare.tax),
         "change_fee": None if fees.change_fee is None else as_json(fees.change_fee),

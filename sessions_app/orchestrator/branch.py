@@ -11,6 +11,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent, Topic
+from voiceshop.models import Merchant
 
 Step = Callable[[Turn], Outcome | None]
 
@@ -36,6 +37,7 @@ class Branch:
     after: Callable[[Turn, Reply], Reply] | None = None  # sees every reply, inside the turn's transaction
     rescue: Callable[[Turn, Exception], Outcome] | None = None  # another branch failed unexpectedly
     warm: Callable[[], object] | None = None  # loads what the first turn would otherwise wait for
+    hints: Callable[[Merchant], Sequence[str]] | None = None  # more of a shop's words, for the recogniser
 
 
 @cache

@@ -11,6 +11,7 @@ from django.db.models import Count
 
 from catalog.models import Product
 from catalog.models.products import Curation, category_path
+from sessions_app.orchestrator.branch import every_branch
 from sessions_app.voice.wording_clauses import fixed_clauses
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core.blocking import in_thread
@@ -44,8 +45,9 @@ def _shop_words(merchant: Merchant) -> tuple[tuple[str, ...], list[str]]:
             words.update(dict.fromkeys(filter(None, (*category_path(category), brand)), count))
         named = on_sale.order_by("-curation", "pk").only("title", "short_name", "brand", "category")[:MAX_NAMES]
         names = [product.spoken_name for product in named]
+        more = [word for branch in every_branch() if branch.hints for word in branch.hints(merchant)][:MAX_HINTS]
     usual = read_yaml(__package__, f"words/{merchant.speaks}.yaml")["hints"].split("|")
-    return (*usual, *(word for word, _ in words.most_common(MAX_HINTS))), names
+    return (*usual, *more, *(word for word, _ in words.most_common(MAX_HINTS))), names
 
 
 async def _prerender(merchant: Merchant, names: list[str]) -> None:

@@ -1,5 +1,6 @@
 not_sold: Sorry, we don't sell flights. An airline or a travel agent can book one, and I'm happy to help with anything in our shop.
 tickets: flights
+hints: flight|economy|business class|passport
 counter: " one"
 day:
   pattern: MMMM d

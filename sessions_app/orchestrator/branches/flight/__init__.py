@@ -3,6 +3,8 @@
 from datetime import date
 
 from orders.flights import booking
+from orders.flights.network import network_of
+from sessions_app import wording
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.flight import boarding, bookings, choosing, endings, finding
 from sessions_app.orchestrator.branches.flight.planning import go_on, new_trip
@@ -13,6 +15,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.consent import yes_or_no
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.travel import Wish
+from voiceshop.models import Merchant
 
 ABOUT_A_BOOKING = (Topic.FLIGHT_LOOKUP, Topic.FLIGHT_CHANGE, Topic.FLIGHT_CANCEL)
 # What the order branch hands over; it keeps questions about payments and refunds already asked for.
@@ -30,7 +33,12 @@ NOT_OURS = (Intent.HUMAN, Intent.MEMORY, Intent.PAYMENT)
 def _elsewhere(turn: Turn, wish: Wish) -> bool:
     """Whether the words are another branch's, although they name a place, a day or a flight."""
     guess = turn.guess
-    if not guess.sure or guess.confidence < 0.5 or (wish.route.origin and wish.route.destination):
+    if (
+        not guess.sure
+        or guess.confidence < 0.5
+        or (wish and wish.plain)
+        or (wish.route.origin and wish.route.destination)
+    ):
         return False
     if guess.intent == Intent.MEMORY:
         return not (wish.where or wish.when)
@@ -96,13 +104,19 @@ def claim(turn: Turn) -> Outcome | None:
         or (says(turn, "flying") and (wish or _booking_topic(turn, wish)))
     ):
         return _serve(turn, wish)
-    return _serve(turn, wish) if wish.route.destination and wish.when and guess.intent != Intent.OUT_OF_SCOPE else None
+    return _serve(turn, wish) if wish.route.destination and wish.plain else None
 
 
 def handle(turn: Turn) -> Outcome:
     if not flies(turn):
         return Reply([turn.say("flight.not_sold")], aside=True, unsold=turn.say("flight.tickets"))
     return _serve(turn, hear(turn))
+
+
+def hints(merchant: Merchant) -> list[str]:
+    network = network_of(merchant)
+    names = [*(row.city for row in network.airports.values()), *(row.name for row in network.airlines.values())]
+    return list(dict.fromkeys([*wording.say(merchant.speaks, "flight.hints").split("|"), *names])) if names else []
 
 
 endings.register()
@@ -117,4 +131,5 @@ BRANCH = Branch(
     claim=claim,
     handle=handle,
     after=boarding.after,
+    hints=hints,
 )

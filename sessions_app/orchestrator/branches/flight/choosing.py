@@ -165,9 +165,9 @@ def _not_held(turn: Turn, error: ShopError) -> Reply:
     return Reply([turn.refusal(error)], failed=True, aside=True)
 
 
-def again(turn: Turn, *preface: str, cabin: str = "") -> Outcome:
-    """Holds the chosen flight anew: its hold has lapsed, or the party or the cabin has changed."""
-    return choose(turn, offer_of(turn, {"sku": turn.state.of(Trip).sku}, cabin), *preface)
+def again(turn: Turn, *preface: str) -> Outcome:
+    """Holds the chosen flight anew: its hold has lapsed, or the party has changed."""
+    return choose(turn, offer_of(turn, {"sku": turn.state.of(Trip).sku}), *preface)
 
 
 def best(turn: Turn, wish: Wish) -> Outcome:

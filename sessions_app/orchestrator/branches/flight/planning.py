@@ -9,6 +9,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.consent import yes_or_no
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.travel import Wish
+from voiceshop.core.errors import ShopError
 
 CERTAIN = 0.8  # the classifier knows few names and cities, so it must be this sure that words are something else
 
@@ -68,8 +69,9 @@ def _same_flight(turn: Turn, wish: Wish) -> Outcome | None:
     others = wish.where or wish.when or wish.hours or wish.sort or wish.asks or wish.number or wish.route.airline
     if not trip.sku or others or not (wish.cabin or wish.passengers is not None):
         return None
+    offer = choosing.offer_of(turn, {"sku": trip.sku}, wish.cabin)
     finding.note(turn, wish)
-    return choosing.again(turn, cabin=wish.cabin)
+    return choosing.choose(turn, offer)
 
 
 def go_on(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
@@ -84,16 +86,21 @@ def go_on(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
         return None
     if not wish and (says(turn, "give_up") or (asked and yes_or_no(turn.text, turn.language) is False)):
         return _give_up(turn)
-    if outcome := _about_a_card(turn, wish, asked) or _same_flight(turn, wish):
-        return outcome
+    try:
+        if outcome := _about_a_card(turn, wish, asked) or _same_flight(turn, wish):
+            return outcome
+    except ShopError as error:
+        return Reply([turn.refusal(error)], aside=True, failed=True)
     named = says(turn, "name_cue") or says(turn, "wrong_details")
     plain = asked == "passengers" and not wish and not (turn.guess.sure and turn.guess.confidence > CERTAIN)
     if trip.sku and not trip.changing and (named or plain) and (outcome := boarding.named(turn)):
         return outcome
     if not wish or (says(turn, "lookup") and not trip.changing and not says(turn, "book")):
         return None
-    if turn.guess.sure and turn.guess.intent in (Intent.OUT_OF_SCOPE, Intent.FAQ) and turn.guess.confidence > CERTAIN:
+    if not wish.plain and turn.guess.intent in (Intent.OUT_OF_SCOPE, Intent.FAQ) and turn.guess.confidence > CERTAIN:
         return None
+    if "way_back" in wish.asks and not wish.where and not trip.changing:
+        trip.origin, trip.destination, trip.day = trip.destination, trip.origin, trip.way_back
     if wish.route.origin and wish.route.destination and not says(turn, "change"):
         return new_trip(turn, wish)
     if trip.changing and wish.route.destination and trip.destination != wish.route.destination:
