@@ -44,7 +44,7 @@ async def turn(shop: Installation, language: Language, text: str) -> tuple[float
     async with new_call(shop, language) as phone:
         phone.hurry, started = True, time.monotonic()
         await phone.send("text", text=text)
-        await phone.until(lambda: phone.of("done"))
+        await phone.until(lambda: phone.of("done"), 300)
     pairs = zip(phone.sounds, phone.sounds[1:], strict=False)
     waited = sum(later.plays_at - earlier.ends_at for earlier, later in pairs)
     return (phone.sounds[0].plays_at - started) * 1000, waited * 1000, phone.of("done")[0]["result"]
@@ -83,6 +83,7 @@ def main() -> None:
     options = parser.parse_args()
     with serving(Provider(first_token=0.4, per_token=0.01)) as provider:
         real = {"VOICESHOP_LLM_URL": options.url, "VOICESHOP_LLM_MODEL": options.model}
+        real |= {"VOICESHOP_LLM_PATIENCE": "40", "VOICESHOP_TURN_SECONDS": "120"}  # so that its answers are heard
         with (
             Installation() as plain,
             Installation(env=real if options.url else provider.as_compatible("llm")) as worded,

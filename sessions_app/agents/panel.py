@@ -8,6 +8,7 @@ from sessions_app.agents import running
 from voiceshop.core import metrics
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.resources import read_yaml
+from voiceshop.engines import llm
 from voiceshop.engines.usage import Usage
 
 SECONDS = 3.0  # for all of them
@@ -17,11 +18,12 @@ MAX_OPINION = 200  # characters
 async def digest(material: Mapping[str, Any], language: str, usage: Usage) -> dict[str, str]:
     """Each member's opinion; empty after any failure."""
     opinions: dict[str, str] = {}
-    ends = time.monotonic() + SECONDS
+    began = time.monotonic()
     try:
         for member, view in read_yaml(__package__, "prompts/panel.yaml").items():
             pieces: list[str] = []
-            left, system = ends - time.monotonic(), running.prompt("panel", view=view, language=language)
+            left = SECONDS - (time.monotonic() - began) / llm.patience()
+            system = running.prompt("panel", view=view, language=language)
             await running.stream("panel", system, {**material, "panel": opinions}, usage, (left, left), pieces.append)
             opinions[member] = " ".join("".join(pieces).split())[:MAX_OPINION]
             if not opinions[member]:

@@ -48,7 +48,7 @@ async def _model(seconds: float, worker: str) -> AsyncIterator[tuple[ChatModelBa
         # A breaker for each kind of work: a server may stream well, and be too slow to call a tool.
         with breaker(endpoint, worker).guard():
             model = llm.chat_model(endpoint)
-            async with asyncio.timeout(seconds) as deadline:
+            async with asyncio.timeout(seconds * llm.patience()) as deadline:
                 yield model, deadline
     finally:
         _running.discard(place)
@@ -103,7 +103,7 @@ async def stream(
     """`seconds` bound the first text and the whole. The agent and its context last for this call alone."""
     bill = _Bill(usage, f"{system}{data}")
     async with _model(seconds[0], worker) as (model, deadline):
-        ends = asyncio.get_running_loop().time() + seconds[1]
+        ends = asyncio.get_running_loop().time() + seconds[1] * llm.patience()
         agent = Agent(
             worker,
             system,
@@ -130,4 +130,5 @@ async def stream(
 
 
 async def warm() -> None:
+    llm.patience()
     llm.chat_model(providers.endpoint("llm")).client.chat.completions  # type: ignore[attr-defined]  # noqa: B018

@@ -20,6 +20,7 @@ from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core import metrics
 from voiceshop.core.blocking import in_thread
 from voiceshop.core.errors import Unavailable
+from voiceshop.engines import llm
 from voiceshop.engines.llm import loop
 
 log = logging.getLogger(__name__)
@@ -62,7 +63,7 @@ class Rewording:
         work.add_done_callback(lambda _: ready.put_nowait(None))
         try:
             with suppress(TimeoutError):
-                while (index := await asyncio.wait_for(ready.get(), LINE_SECONDS)) is not None:
+                while (index := await asyncio.wait_for(ready.get(), LINE_SECONDS * llm.patience())) is not None:
                     self._lines[index] = accepted[index]
                     for line in self._lines[said : index + 1]:
                         yield line

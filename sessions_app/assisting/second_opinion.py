@@ -1,9 +1,11 @@
 """Asks the intent agent about words that the local classifier could not place."""
 
+import asyncio
 import hashlib
 from contextlib import suppress
 from dataclasses import replace
 
+from django.conf import settings
 from redis import RedisError
 
 from sessions_app.assisting import spending
@@ -60,8 +62,8 @@ async def reconsider(plan: Plan) -> Plan:
 
     if not (name := await in_thread(known)):
         try:
-            name = await loop.start(ask())
-        except Unavailable:
+            name = await asyncio.wait_for(loop.start(ask()), settings.TURN_SECONDS / 2)
+        except (Unavailable, TimeoutError):
             metrics.FALLBACKS.labels("intent").inc()
             usage.add(fallbacks=1)
             return plan

@@ -13,6 +13,7 @@ from voiceshop.core.errors import Unavailable
 from voiceshop.core.home import cache_home
 
 HUB_NAME = re.compile(r"[A-Za-z0-9][\w.-]*/[\w.-]+", re.ASCII)
+SAFE_WEIGHTS, OLD_WEIGHTS = "model.safetensors", "pytorch_model.bin"
 REMEDY = "Set HF_ENDPOINT to a mirror, or install a bundle with `voiceshop model_bundle install FILE`."
 
 
@@ -35,7 +36,7 @@ class Model:
     def folder(self) -> Path:
         name = self.part or self.source
         if local := self.local:
-            files = sorted(file for pattern in self.patterns for file in local.glob(pattern))
+            files = sorted(file for pattern in (*self.patterns, OLD_WEIGHTS) for file in local.glob(pattern))
             stamp = repr([(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files])
             name = f"{local.name}-{hashlib.sha256(stamp.encode()).hexdigest()[:10]}"
         return models_home() / re.sub(r"[^\w.-]+", "--", f"{self.kind}/{name}")
@@ -100,6 +101,8 @@ def _download(model: Model, folder: Path) -> Path:
         raise unknown
     try:
         snapshot_download(model.source, allow_patterns=list(model.patterns), local_dir=folder)
+        if SAFE_WEIGHTS in model.patterns and not any(folder.glob("*.safetensors")):
+            snapshot_download(model.source, allow_patterns=[OLD_WEIGHTS], local_dir=folder)
     except RepositoryNotFoundError as error:
         raise unknown from error
     except Exception as error:  # The hub client lets the errors of several transports through.

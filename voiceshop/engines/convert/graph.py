@@ -12,6 +12,7 @@ from onnx import helper, numpy_helper
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
+from voiceshop.engines.convert import checkpoints
 from voiceshop.engines.inference import Floats
 
 Weights = dict[str, Floats]
@@ -25,12 +26,12 @@ def read_json(path: Path) -> Any:
 def read_weights(folder: Path, *prefixes: str) -> Weights:
     """All tensors of a checkpoint, with the names of wrapping classes taken off."""
     weights = {}
-    files = sorted(folder.glob("model*.safetensors"))
+    files = sorted(folder.glob("model*.safetensors")) or sorted(folder.glob("pytorch_model.bin"))
     if not files:
-        raise ValueError("it has no model.safetensors")
+        raise ValueError("it has no model.safetensors or pytorch_model.bin")
     for file in files:
         try:
-            tensors = load_file(file)
+            tensors = checkpoints.load(file) if file.suffix == ".bin" else load_file(file)
         except SafetensorError as error:
             raise ValueError(f"{file.name} is damaged") from error
         for name, tensor in tensors.items():
