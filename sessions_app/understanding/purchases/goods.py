@@ -8,6 +8,7 @@ from functools import lru_cache
 from catalog.language import lists, nouns
 from catalog.language.phrases import key
 from catalog.language.terms import stem
+from catalog.language.things import accessory_words
 from orders.models import OrderLine
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import blank
@@ -25,7 +26,8 @@ class Named:
 
     @property
     def surely_goods(self) -> bool:
-        return any(map(nouns.is_listed, self.things))
+        """A case or a cable may be a part of anything."""
+        return any(nouns.is_listed(thing) and not accessory_words(thing) for thing in self.things)
 
 
 def _words(folded: str) -> list[str]:

@@ -1,88 +1,12 @@
 """Orders that have been placed: their status, parcels, refunds and payment."""
 
 from sessions_app.orchestrator.branch import Branch
-from sessions_app.orchestrator.branches.aftersales import address, desk, finding, payment, tickets
-from sessions_app.orchestrator.branches.aftersales.answers import answer, is_new_request
-from sessions_app.orchestrator.branches.aftersales.matter import NAME, Matter, Talked, says
+from sessions_app.orchestrator.branches.aftersales import address
+from sessions_app.orchestrator.branches.aftersales.answers import answer
+from sessions_app.orchestrator.branches.aftersales.matter import NAME
+from sessions_app.orchestrator.branches.aftersales.recognising import after, claim, handle
 from sessions_app.orchestrator.branches.aftersales.rescue import rescue
-from sessions_app.orchestrator.reply import Outcome, Reply
-from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent, Topic
-from sessions_app.understanding.purchases import codes
-
-# Asked about one's own purchase, a question on the rules is one about that order.
-PERSONAL = {Topic.RETURN_POLICY: Topic.REFUND_REQUEST, Topic.SHIPPING_POLICY: Topic.PARCEL_WHERE}
-# These are read back before anything happens, so a fair chance of them is enough.
-ASKED_FIRST = {Topic.ORDER_CANCEL, Topic.ORDER_ADDRESS, Topic.REFUND_REQUEST}
-RUNNER_UP = 0.25
-LATELY = 3  # turns for which an order stays the obvious one
-
-
-def _meant(turn: Turn, topic: Topic) -> Topic:
-    """Naming an order makes any request look like one for its status, and a fault is often why goods go back."""
-    if topic == Topic.ORDER_STATUS:
-        shares = dict(turn.guess.ranked)
-        closer = [other for other, share in shares.items() if other in ASKED_FIRST and share >= RUNNER_UP]
-        topic = closer[0] if closer else topic
-    return Topic.REFUND_REQUEST if topic == Topic.PRODUCT_FAULT and says(turn, "returning") else topic
-
-
-def handle(turn: Turn) -> Outcome | None:
-    if turn.guess.topic in (Topic.ORDER_STATUS, Topic.ORDER_LIST, Topic.REFUND_STATUS) and says(turn, "ticket"):
-        return tickets.status(turn)
-    if turn.guess.topic != Topic.PAYMENT_METHODS:
-        return desk.serve(turn, _meant(turn, turn.guess.topic))
-    talked = turn.state.of(Talked)
-    if talked.number and turn.number - talked.turn <= LATELY and says(turn, "how_to_pay"):
-        for order in filter(payment.is_due, finding.numbered(finding.load(turn), [talked.number])):
-            return desk.serve_order(turn, Matter(Topic.PAYMENT_METHODS, order, turn.text))
-    return None
-
-
-def _likeliest_topic(turn: Turn) -> Topic:
-    topics = (PERSONAL.get(topic, topic) for topic, share in turn.guess.ranked if share >= RUNNER_UP / 2)
-    return next((topic for topic in topics if topic in desk.SUBJECTS), Topic.ORDER_STATUS)
-
-
-def _follow_up(turn: Turn) -> Outcome | None:
-    """那昨天那单呢, "the second one" after a list: the same question, or the status, of another order."""
-    talked = turn.state.of(Talked)
-    topic = Topic(talked.topic)
-    if is_new_request(turn, topic) or (turn.guess.topic in desk.SUBJECTS and says(turn, "acting")):
-        return None
-    found = finding.by_words(turn, finding.load(turn), expected=True)
-    if not found.named or found.doubtful:
-        return None
-    return desk.settle(turn, topic if desk.SUBJECTS[topic].reads else Topic.ORDER_STATUS, turn.text, found)
-
-
-def claim(turn: Turn) -> Outcome | None:
-    talked, guess = turn.state.of(Talked), turn.guess
-    just_now = talked.topic and talked.turn == turn.number - 1
-    if just_now and says(turn, "follow_up") and (outcome := _follow_up(turn)):
-        return outcome
-    if guess.sure and (guess.topic in desk.SUBJECTS or guess.intent in (Intent.HUMAN, Intent.FLIGHT, Intent.MEMORY)):
-        return None
-    if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and says(turn, "this"))):
-        found = finding.by_words(turn, orders := finding.load(turn))
-        return desk.settle(turn, PERSONAL[guess.topic], turn.text, found) if orders and not found.doubtful else None
-    if guess.topic in (Topic.REORDER, Topic.GIVE_ADDRESS, Topic.APPLY_COUPON, Topic.POLICY) and guess.sure:
-        return None
-    heard = codes.hear(turn.folded, turn.language)
-    if heard and (says(turn, "order_number") or finding.is_own_number(turn, heard)):
-        return desk.serve(turn, _meant(turn, _likeliest_topic(turn)))
-    return None
-
-
-def after(turn: Turn, reply: Reply) -> Reply:
-    """Whichever branch spoke of an order, it is what "this order" means next."""
-    if reply.order:
-        talked = turn.state.of(Talked)
-        if talked.number != reply.order["number"] or not talked.topic:
-            talked.topic = Topic.ORDER_STATUS
-        talked.number, talked.turn = reply.order["number"], turn.number
-    return reply
-
 
 BRANCH = Branch(
     NAME,

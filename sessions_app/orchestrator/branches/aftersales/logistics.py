@@ -121,10 +121,10 @@ def received(turn: Turn, matter: Matter, has_it: bool) -> Outcome:
 
 
 SUBJECTS = {
-    Topic.PARCEL_WHERE: Subject(where, first_of(SHIPPED, UNSENT), reads=True),
-    Topic.PARCEL_LOST: Subject(problem, first_of(SHIPPED, DELIVERED)),
-    Topic.PARCEL_STALLED: Subject(problem, first_of(SHIPPED, UNSENT)),
-    Topic.PARCEL_DAMAGED: Subject(problem, first_of(DELIVERED, SHIPPED)),
-    Topic.PARCEL_MISDELIVERED: Subject(problem, first_of(DELIVERED, SHIPPED)),
-    Topic.PRODUCT_FAULT: Subject(problem, first_of(DELIVERED, SHIPPED)),
+    Topic.PARCEL_WHERE: Subject(where, first_of(SHIPPED, UNSENT, DELIVERED), reads=True),
+    Topic.PARCEL_LOST: Subject(problem, first_of(SHIPPED, DELIVERED, UNSENT)),
+    Topic.PARCEL_STALLED: Subject(problem, first_of(SHIPPED, UNSENT, DELIVERED)),
+    Topic.PARCEL_DAMAGED: Subject(problem, first_of(DELIVERED, SHIPPED, UNSENT)),
+    Topic.PARCEL_MISDELIVERED: Subject(problem, first_of(DELIVERED, SHIPPED, UNSENT)),
+    Topic.PRODUCT_FAULT: Subject(problem, first_of(DELIVERED, SHIPPED, UNSENT)),
 }
