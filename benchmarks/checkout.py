@@ -4,6 +4,7 @@ import argparse
 import statistics
 import time
 from collections import defaultdict
+from typing import Any
 
 from evaluation.scratch import installation
 
@@ -27,17 +28,18 @@ def main() -> None:
 
         from catalog.models import Item
         from sessions_app.demo_shops import load_demo
-        from tests.talking import Talk
+        from tests import talking
         from voiceshop.accounts.merchants import find_merchant
         from voiceshop.accounts.scope import merchant_scope
 
         setup_test_environment()
+        open_talk: Any = talking.Talk
         load_demo(["demo-zh"])
         shop, times = find_merchant("demo-zh"), defaultdict(list)
         with merchant_scope(shop):
             Item.objects.update(stock=10_000)
         for number in range(rounds + 3):
-            talk = Talk(shop)
+            talk = open_talk(shop)
             for name, words in STEPS.items():
                 started = time.perf_counter()
                 result = talk.say(words.format(n=number + 2, size=38 + number % 7, round=number + 1))

@@ -47,7 +47,7 @@ def _on_sale() -> list[Variant]:
         .select_related("product")
         .order_by(F("sale_price") - F("price"), "pk")
     )
-    products: dict[int, Variant] = {}
+    products: dict[int | None, Variant] = {}
     for variant in reduced[:60]:
         if variant.on_sale:
             products.setdefault(variant.product_id, variant)

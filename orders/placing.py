@@ -80,4 +80,4 @@ def _tell_staff(order: Order) -> None:
     with in_language(merchant):
         total = in_words(order.total, order.currency, merchant.speaks)
         news = _("New order %(number)s for %(total)s.") % {"number": order.number, "total": total}
-        notify_staff(merchant, "order", f"{news}\n{admin_link('index')}")
+        notify_staff(merchant, "order", f"{news}\n{admin_link('orders_order_change', order.pk)}")

@@ -49,6 +49,7 @@ def register(executor: str, ending: Ending) -> None:
 
 
 def caller(turn: Turn) -> Caller:
+    turn.customer.merchant = turn.merchant  # saves reading it again
     return Caller(turn.customer, str(turn.conversation.pk), turn.conversation.pk, turn.request.address)
 
 

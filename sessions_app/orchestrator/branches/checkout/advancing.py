@@ -96,7 +96,8 @@ def _check_out(turn: Turn, goods: Goods, said: list[str]) -> Reply:
     if not delivery.details(turn) or cart.draft:
         return delivery.ask(turn)
     basket = quoting.Basket({offer.item_id: line.quantity for line, offer in goods}, address, cart.coupon, cart.note)
-    if carts.is_quoted(turn) and (standing := quoting.standing(consenting.caller(turn), basket)):
+    same = carts.held(turn) == {line.sku: line.quantity for line, _ in goods}
+    if same and (standing := quoting.standing(consenting.caller(turn), basket)):
         return consenting.with_question(turn, telling.read_back(turn, *standing))
     try:
         with turn.tool("quote_order"):

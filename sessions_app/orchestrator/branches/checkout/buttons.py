@@ -9,7 +9,7 @@ from catalog.listings import listings_by_sku
 from orders import addresses, quoting
 from sessions_app.orchestrator.branches.checkout import adding, addressing, extras
 from sessions_app.orchestrator.branches.checkout.advancing import advance
-from sessions_app.orchestrator.branches.checkout.cart import Cart
+from sessions_app.orchestrator.branches.checkout.cart import Cart, remember
 from sessions_app.orchestrator.reply import Outcome
 from sessions_app.orchestrator.turn import Turn
 from voiceshop.core.errors import Invalid, NotFound
@@ -53,6 +53,7 @@ def _add(turn: Turn, buying: bool) -> Outcome:
     found = listings_by_sku(turn.merchant, [goods.sku])
     if not found:
         raise NotFound("no_product", "There is no such product.")
+    remember(turn, found)
     adding.put(turn, [adding.line_for(found[0], goods.quantity, exact=True)], buying=buying)
     return advance(turn, lead="added")
 

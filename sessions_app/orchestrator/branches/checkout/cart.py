@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal, cast
 
 from pydantic import BaseModel
 
@@ -68,7 +68,7 @@ def says(turn: Turn, cue: str) -> bool:
     return cues(turn.language, NAME)[cue].search(turn.folded) is not None
 
 
-def question(what: str, asked: str, shape: Any = "short", **data: Any) -> Expect:
+def question(what: str, asked: str, shape: Literal["short", "digits", "address"] = "short", **data: Any) -> Expect:
     return Expect(branch=NAME, what=what, shape=shape, again=(asked,), data=data)
 
 
@@ -78,21 +78,37 @@ def is_quoted(turn: Turn) -> bool:
     return bool(turn.state.pending) and asked.executor == placing.PLACE_ORDER
 
 
-def as_theirs(turn: Turn, listing: Listing) -> Listing:
-    """What this conversation holds is still available to it."""
+def held(turn: Turn) -> dict[str, int]:
+    """What this cart's quote holds, by SKU."""
     pending = turn.state.pending
     if not pending or not is_quoted(turn) or actions.has_expired(pending):
-        return listing
-    held = {line["sku"]: line["quantity"] for line in pending["lines"]}
+        return {}
+    return {line["sku"]: line["quantity"] for line in pending["lines"]}
+
+
+def as_theirs(turn: Turn, listing: Listing) -> Listing:
+    """What this conversation holds is still available to it."""
+    own = held(turn)
     offers = tuple(
-        offer if offer.available is None else replace(offer, available=offer.available + held.get(offer.sku, 0))
+        offer if offer.available is None else replace(offer, available=offer.available + own.get(offer.sku, 0))
         for offer in listing.offers
     )
     return replace(listing, offers=offers).showing(listing.shown.sku)
 
 
 def shelf_of(turn: Turn, product_ids: Iterable[int]) -> dict[int, Listing]:
-    return {each.product.pk: as_theirs(turn, each) for each in listings(turn.merchant, dict.fromkeys(product_ids))}
+    """Each product is read once a turn. A quote checks price and stock again, under its locks."""
+    wanted, read = list(product_ids), _read(turn)
+    remember(turn, listings(turn.merchant, set(wanted) - set(read)))
+    return {pk: as_theirs(turn, read[pk]) for pk in wanted if pk in read}
+
+
+def _read(turn: Turn) -> dict[int, Listing]:
+    return cast(dict[int, Listing], vars(turn).setdefault("shelf", {}))
+
+
+def remember(turn: Turn, found: Iterable[Listing]) -> None:
+    _read(turn).update((each.product.pk, each) for each in found)
 
 
 def shelf(turn: Turn) -> dict[int, Listing]:

@@ -56,6 +56,7 @@ def _without(text: str, listing: Listing) -> str:
 def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
     with turn.tool("search_products"):
         hits = search(turn.merchant, name, Filters(in_stock=False), limit=CANDIDATES)
+    carts.remember(turn, (hit.listing for hit in hits))
     found, said = [carts.as_theirs(turn, hit.listing) for hit in hits], _sounds(text)
     for each in found:
         codes = (offer for offer in each.offers if len(offer.sku) >= MIN_CODE and not offer.sku.isalpha())
