@@ -25,6 +25,7 @@ from voiceshop.engines.llm import loop
 
 log = logging.getLogger(__name__)
 
+ENDING_SECONDS = 0.2
 LINE_SECONDS = 6.0  # the longest that a shopper waits for one line, whatever the agent is doing
 
 
@@ -59,8 +60,15 @@ class Rewording:
             accepted[index] = line
             here.call_soon_threadsafe(ready.put_nowait, index)
 
-        work = loop.start(self._generate(accept))
-        work.add_done_callback(lambda _: ready.put_nowait(None))
+        async def generate() -> None:
+            try:
+                await self._generate(accept)
+            finally:
+                for tell in (ended.set, partial(ready.put_nowait, None)):
+                    here.call_soon_threadsafe(tell)
+
+        ended = asyncio.Event()
+        work = loop.submit(generate())
         try:
             with suppress(TimeoutError):
                 while (index := await asyncio.wait_for(ready.get(), LINE_SECONDS * llm.patience())) is not None:
@@ -70,6 +78,8 @@ class Rewording:
                     said = index + 1
         finally:
             work.cancel()
+            with suppress(TimeoutError):  # a request that is cut off reports its cost as it ends
+                await asyncio.wait_for(ended.wait(), ENDING_SECONDS)
         for line in self._lines[said:]:
             yield line
 
