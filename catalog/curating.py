@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from catalog.index import index_products
+from catalog.locks import lock_catalog
 from catalog.models import Product
 from voiceshop.accounts import audit
 from voiceshop.accounts.scope import merchant_scope
@@ -14,6 +15,7 @@ from voiceshop.models import Merchant
 
 @transaction.atomic
 def curate(merchant: Merchant, product_ids: Sequence[int], actor: audit.Actor, **fields: object) -> int:
+    lock_catalog(merchant.pk)
     with merchant_scope(merchant):
         count = Product.objects.filter(pk__in=product_ids).update(**fields, updated_at=timezone.now())
         index_products(merchant, product_ids)
@@ -24,6 +26,7 @@ def curate(merchant: Merchant, product_ids: Sequence[int], actor: audit.Actor, *
 @transaction.atomic
 def remove(merchant: Merchant, product_ids: Sequence[int], actor: audit.Actor) -> int:
     """Orders keep their own copies of what was bought."""
+    lock_catalog(merchant.pk)
     with merchant_scope(merchant):
         count = Product.objects.filter(pk__in=product_ids).delete()[1].get(Product._meta.label, 0)
         index_products(merchant, product_ids)

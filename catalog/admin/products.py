@@ -20,6 +20,7 @@ from catalog.admin.forms import ProductForm
 from catalog.admin.variants import VariantInline
 from catalog.importing.exporting import catalog_rows
 from catalog.importing.formats.fields import tidy_category
+from catalog.locks import lock_catalog
 from catalog.models import Curation, IndexEntry, Item, Product
 from catalog.models.products import IndexState
 from catalog.prices import current_price
@@ -143,6 +144,7 @@ class ProductAdmin(ScopedAdmin):
         return product.index_state, INDEX_STATES[product.index_state]
 
     def save_model(self, request: HttpRequest, obj: Product, form: ProductForm, change: bool) -> None:
+        lock_catalog(obj.merchant_id)
         form.save_changes("updated_at")
 
     def save_related(self, request: HttpRequest, form: ProductForm, formsets: Any, change: bool) -> None:

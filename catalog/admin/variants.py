@@ -11,7 +11,7 @@ from unfold.forms import PaginationInlineFormSet
 
 from catalog.admin.forms import VariantForm
 from catalog.index import index_products
-from catalog.locks import lock_items
+from catalog.locks import lock_catalog, lock_items
 from catalog.models import Variant
 from voiceshop.accounts.admin import ScopedAdmin, ScopedInline
 
@@ -64,9 +64,11 @@ class VariantAdmin(ScopedAdmin):
         return {}
 
     def save_model(self, request: HttpRequest, obj: Variant, form: VariantForm, change: bool) -> None:
+        lock_catalog(obj.merchant_id)
         form.save_changes()
         index_products(obj.merchant, [obj.product_id])
 
     def delete_model(self, request: HttpRequest, obj: Variant) -> None:
+        lock_catalog(obj.merchant_id)
         obj.delete()
         index_products(obj.merchant, [obj.product_id])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -11,6 +11,7 @@ from catalog.importing import bulk
 from catalog.importing.drafts import Drafts
 from catalog.importing.planning import Plan, make_plan
 from catalog.index import index_products
+from catalog.locks import lock_catalog
 from catalog.models import Item, Product, Variant
 from voiceshop.accounts import audit
 from voiceshop.core.errors import Invalid
@@ -19,7 +20,6 @@ from voiceshop.models import Merchant
 
 Progress = Callable[[float], None]
 
-_IMPORT_LOCK = 7301  # the first half of an advisory lock's key; the merchant is the second
 _NOT_INDEXED = {"price", "sale_price", "sale_starts", "sale_ends", "stock", "position", "image_url", "external_id"}
 
 
@@ -69,8 +69,7 @@ def save(
     retire_absent: bool = False,
 ) -> Outcome:
     """Uses the drafts up. With `retire_absent`, whatever came from their source and is not among them goes off sale."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(%s, %s)", [_IMPORT_LOCK, merchant.pk])
+    lock_catalog(merchant.pk)
     plan = make_plan(drafts, lambda share: progress(share * 0.15))
     if retire_absent:
         _retire_absent(drafts, plan)

@@ -1,5 +1,7 @@
 """Webhooks, and how their deliveries went."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -31,6 +33,12 @@ class WebhookAdmin(ScopedAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Webhook | None = None) -> list[str]:
         return ["url", "active", *(self.readonly_fields if obj else [])]
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Deliveries cannot be deleted by themselves, but they go with their webhook."""
+        return [hook.url for hook in objs], {}, set(), []
 
     @admin.display(description=_("webhook deliveries"))
     def sent(self, hook: Webhook) -> str:

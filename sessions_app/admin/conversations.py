@@ -39,7 +39,7 @@ def _replayed(turn: TurnRecord) -> dict[str, Any]:
 
 @admin.register(Conversation)
 class ConversationAdmin(ReadOnly, ScopedAdmin):
-    menu = Menu("service", "forum", 20)
+    menu = Menu("service", "forum", 40)
     list_display = ["started_at", "opening", "shopper", "turn_count", "mode", "converted"]
     list_display_links = ["started_at", "opening"]
     list_filter = ["converted", "mode", "started_at"]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from orders.models import Order
 from sessions_app.memory.admin import MemoryInline, profile_rows
 from sessions_app.models import Conversation
-from voiceshop.accounts.admin import Menu, ScopedAdmin, page
+from voiceshop.accounts.admin import Menu, ReadOnly, ScopedAdmin, page
 from voiceshop.accounts.admin.filters import ConditionFilter
 from voiceshop.accounts.admin.shops import chosen_shop
 from voiceshop.accounts.customers import external_key, revoke_tokens
@@ -34,8 +34,8 @@ def _count(model: type[Order] | type[Conversation]) -> Subquery:
 
 
 @admin.register(Customer)
-class CustomerAdmin(ScopedAdmin):
-    menu = Menu("service", "person", 60)
+class CustomerAdmin(ReadOnly, ScopedAdmin):
+    menu = Menu("service", "person", 50)
     list_display = ["__str__", "known_as", "order_count", "conversation_count", "created_at"]
     list_display_links = ["__str__", "known_as"]
     list_filter = [KindFilter, "created_at"]
@@ -44,12 +44,6 @@ class CustomerAdmin(ScopedAdmin):
     fields = readonly_fields = ["known_as", "saved_address", "memory_enabled", "created_at"]
     inlines = [MemoryInline]
     change_form_before_template = "admin/customer.html"
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Customer | None = None) -> bool:
-        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Customer]:
         return super().get_queryset(request).annotate(bought=_count(Order), talked=_count(Conversation))

@@ -21,6 +21,8 @@ from voiceshop.accounts.admin import staff_of
 from voiceshop.accounts.admin.shops import chosen_shop
 
 PERIODS = ("7", "30", "90")
+LABELS = "#848c99"  # legible on light and dark
+UNKNOWN = ("–", "")
 COLOURS = ("var(--color-primary-500)", "#14b8a6", "#f59e0b", "#64748b")
 
 
@@ -44,12 +46,13 @@ def _chart(period: Period, title: str, kind: str, series: dict[str, tuple[Daily,
     options = {
         "maintainAspectRatio": False,
         "animation": False,
+        "color": LABELS,
         "spanGaps": True,
         "interaction": {"mode": "index", "intersect": False},
         "plugins": {"legend": {"align": "end", "labels": {"boxWidth": 8, "boxHeight": 8}}},
         "scales": {
-            "x": {"grid": {"display": False}, "ticks": {"maxTicksLimit": 7, "maxRotation": 0}},
-            "y": {"beginAtZero": True, "grid": {}, "ticks": {"maxTicksLimit": 5}},
+            "x": {"grid": {"display": False}, "ticks": {"maxTicksLimit": 7, "maxRotation": 0, "color": LABELS}},
+            "y": {"beginAtZero": True, "grid": {}, "ticks": {"maxTicksLimit": 5, "color": LABELS}},
         },
     }
     data = {"labels": [f"{day:%m-%d}" for day in period.dates], "datasets": datasets}
@@ -69,7 +72,9 @@ def _waiting() -> list[tuple[str, int, str]]:
         (_("Products to reword"), Product.objects.exclude(flags=[]), "catalog_product", "?needs=rewording"),
     ]
     counted = ((label, rows.count(), name, query) for label, rows, name, query in queues)
-    return [(label, count, reverse(f"admin:{name}_changelist") + query) for label, count, name, query in counted if count]
+    return [
+        (label, count, reverse(f"admin:{name}_changelist") + query) for label, count, name, query in counted if count
+    ]
 
 
 def _gap_list(period: Period, kind: Gap.Kind, title: str) -> dict[str, Any]:
@@ -87,7 +92,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     period = Period(int(asked) if asked in PERIODS else 30)
     talks, handoffs, turns = figures.conversations(period), figures.handoffs(period), figures.turns(period)
     revenue, latency, count = figures.revenue(period), figures.latency(period), _total(talks, "count")
-    amounts = [f"{number_format(_total(d, 'amount'), 2, force_grouping=True)} {code}" for code, d in revenue.items()]
+    amounts = [(number_format(_total(d, "amount"), 2, force_grouping=True), code) for code, d in revenue.items()]
     spoken = latency["spoken"]
     return context | {
         "periods": PERIODS,
@@ -95,19 +100,23 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "is_empty": not Product.objects.exists(),
         "waiting": _waiting(),
         "figures": [
-            (_("Conversations"), [count]),
-            (_("Conversion"), [f"{_total(talks, 'bought') / count:.1%}" if count else "–"]),
-            (_("Revenue"), amounts or [0]),
-            (_("Hand-offs"), [_total(handoffs, "count")]),
-            (_("First audio, median"), ["–" if spoken is None else f"{spoken:.0f} ms"]),
-            (_("Model cost"), [f"{_total(turns, 'spent'):.2f}"]),
+            (_("Conversations"), [(count, "")]),
+            (_("Conversion"), [(f"{100 * _total(talks, 'bought') / count:.1f}", "%") if count else UNKNOWN]),
+            (_("Revenue"), amounts or [(0, "")]),
+            (_("Hand-offs"), [(_total(handoffs, "count"), "")]),
+            (_("First audio"), [UNKNOWN if spoken is None else (f"{spoken:.0f}", "ms")]),
+            (_("Model cost"), [(f"{_total(turns, 'spent'):.2f}", "")]),
         ],
         "charts": [
             _chart(
                 period,
                 _("Conversations"),
                 "bar",
-                {_("All"): (talks, "count"), _("With an order"): (talks, "bought"), _("Hand-offs"): (handoffs, "count")},
+                {
+                    _("All"): (talks, "count"),
+                    _("With an order"): (talks, "bought"),
+                    _("Hand-offs"): (handoffs, "count"),
+                },
             ),
             _chart(period, _("Revenue"), "bar", {code: (daily, "amount") for code, daily in revenue.items()}),
             _chart(

@@ -28,7 +28,7 @@ def test_the_dashboard_adds_up_its_period(merchant, customer):
     lifecycle.refund(lifecycle.move(kept, "paid", "test"), Decimal(30), "test")
     lifecycle.move(cancelled, "cancelled", "test")
     figures = signed_in(merchant, "viewer").get("/admin/", {"days": 7}).context["figures"]
-    assert [values[0] for _label, values in figures] == [4, "25.0%", "70.00 CNY", 0, "750 ms", "1.00"]
+    assert [values[0][0] for _label, values in figures] == [4, "25.0", "70.00", 0, "750", "1.00"]
 
 
 def test_a_gap_leads_to_its_remedy_and_then_leaves_the_dashboard(merchant, other_merchant, customer):

@@ -74,6 +74,9 @@ def test_only_owners_set_where_money_and_data_go(merchant, operator):
     hook = Webhook.objects.create(merchant=merchant, url="https://erp.example/")
     assert hook.secret in owner.get(f"/admin/orders/webhook/{hook.pk}/change/").text
     assert operator.get(f"/admin/orders/webhook/{hook.pk}/change/").status_code == 403
+    hook.deliveries.create(merchant=merchant, event="order.paid", body={})
+    submit(owner, f"/admin/orders/webhook/{hook.pk}/delete/")
+    assert not Webhook.objects.exists()
 
 
 def test_a_coupon_code_is_unique_in_its_own_shop_only(merchant, other_merchant, operator):

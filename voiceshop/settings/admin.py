@@ -6,6 +6,7 @@ UNFOLD: dict[str, Any] = {
     "SITE_TITLE": "Voiceshop",
     "SITE_HEADER": "Voiceshop",
     "SITE_SYMBOL": "graphic_eq",
+    "SITE_FAVICONS": [{"rel": "icon", "href": "/static/page/icon.svg"}],
     "SHOW_LANGUAGES": True,
     "STYLES": ["/static/backoffice/admin.css"],
     "SIDEBAR": {"navigation": "voiceshop.accounts.admin.menu.sidebar"},

@@ -24,6 +24,7 @@ from voiceshop.models import Merchant, User
 
 # Every other model's manager is confined by the merchant scope, and with it dropdowns, filters and raw-id labels.
 UNSCOPED: dict[Any, str] = {Merchant: "pk", User: "merchant"}
+SHORT_TEXT = 2000  # characters
 
 
 def confine(request: HttpRequest, rows: QuerySet[Any]) -> QuerySet[Any]:
@@ -50,6 +51,8 @@ class ScopedFields:
         if isinstance(db_field, URLField):
             kwargs["assume_scheme"] = "https"
         field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
+        if field and isinstance(field.widget, forms.Textarea) and (db_field.max_length or 0) <= SHORT_TEXT:
+            field.widget.attrs["rows"] = 4
         if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
             field.queryset = confine(request, field.queryset)
         return field
@@ -166,6 +169,8 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         listing = super().get_changelist_instance(request)
+        if not listing.get_filters_params() and not listing.query:
+            listing.full_result_count = listing.result_count  # or the heading offers to "show all"
         if self.belongs_to_shop and isinstance(listing.result_list, QuerySet):
             listing.result_list = listing.result_list.prefetch_related("merchant")
         return listing

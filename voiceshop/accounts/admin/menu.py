@@ -17,6 +17,7 @@ GROUPS = {
     "assistant": _("Assistant"),
     "settings": _("Settings"),
 }
+SELDOM = {"flights", "assistant", "settings"}  # folded until one of their pages is open
 
 
 @dataclass(frozen=True)
@@ -43,5 +44,5 @@ def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
             for menu, link in entries
             if menu.group == group
         ]
-        groups.append({"title": str(title), "items": items})
+        groups.append({"title": str(title), "items": items, "collapsible": group in SELDOM})
     return groups

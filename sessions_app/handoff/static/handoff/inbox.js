@@ -1,8 +1,10 @@
 // The socket only says that something changed. Each heartbeat also reloads, so a lost message is made good.
 const HEARTBEAT_MS = 15000;
+const WHEN = { month: "numeric", day: "numeric", hour: "2-digit", minute: "2-digit", hour12: false };
 const part = (name) => document.getElementById(`inbox-${name}`);
 const words = document.getElementById("inbox").dataset;
 const title = document.title;
+const drafts = new Map();
 let chosen = null;
 let loading = false;
 let stale = false;
@@ -15,16 +17,25 @@ function fill(name, lines) {
   part(name).replaceChildren(...(lines.length ? lines : [words.none]).map((line) => element("li", line)));
 }
 
+// Words typed for one shopper must never be sent to the next.
+function choose(id) {
+  if (id === chosen) return;
+  drafts.set(chosen, part("form").elements.text.value);
+  chosen = id;
+  part("form").elements.text.value = drafts.get(id) ?? "";
+  part("error").textContent = "";
+}
+
 function showList(rows) {
   const waiting = rows.filter((row) => !row.operator).length;
   document.title = waiting ? `(${waiting}) ${title}` : title;
   part("empty").hidden = rows.length > 0;
   part("list").replaceChildren(...rows.map((row) => {
-    const time = new Date(row.opened_at).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+    const time = new Date(row.opened_at).toLocaleString(document.documentElement.lang, WHEN);
     const label = `#${row.ticket} · ${row.operator || words.waiting}\n${row.reason}\n${row.shop} · ${time}`;
     const button = element("button", label, row.urgent ? "urgent" : "");
     button.setAttribute("aria-current", row.id === chosen);
-    button.onclick = () => { chosen = row.id; reload(); };
+    button.onclick = () => { choose(row.id); reload(); };
     const item = document.createElement("li");
     item.append(button);
     return item;
@@ -56,7 +67,7 @@ async function reload() {
     while (stale) {
       stale = false;
       const { results } = await (await fetch("open/")).json();
-      if (!results.some((row) => row.id === chosen)) chosen = results[0]?.id ?? null;
+      if (!results.some((row) => row.id === chosen)) choose(results[0]?.id ?? null);
       showList(results);
       part("talk").hidden = part("facts").hidden = chosen === null;
       if (chosen !== null) showDetails(await (await fetch(`${chosen}/`)).json());

@@ -1,0 +1,1 @@
+"""Times the admin's pages in a large shop."""
