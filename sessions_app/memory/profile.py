@@ -1,7 +1,7 @@
 """What branches use of a customer's memory."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -10,7 +10,7 @@ from typing import cast
 from django.utils import timezone
 
 from catalog.language.phrases import key
-from catalog.listings import Listing
+from catalog.listings import Listing, Offer
 from sessions_app.memory import keeping, words
 from sessions_app.memory.facts import Fact
 from sessions_app.memory.hearing import for_other, heard_in
@@ -112,6 +112,21 @@ class Profile:
         fitting = [(n, v) for n, v in options if size and _kind_of(n) == "size" and size in keys_of(v, "size")]
         return min(fitting, key=lambda option: len(option[1]), default=None)
 
+    def in_colour(self, listing: Listing) -> Listing:
+        """Shows the same variant in a colour that they like better, if it is in stock and costs no more."""
+        shown, liked, disliked = listing.shown, set(self.liked_colours), set(self.disliked_colours)
+
+        def besides_colour(offer: Offer) -> dict[str, str]:
+            return {name: value for name, value in offer.options.items() if _kind_of(name) != "colour"}
+
+        def appeal(offer: Offer) -> int:
+            colours = _keys(offer.options, "colour")
+            return bool(colours & liked) - bool(colours & disliked)
+
+        affordable = (offer for offer in listing.offers if offer.in_stock and offer.price <= shown.price)
+        alike = (offer for offer in affordable if besides_colour(offer) == besides_colour(shown))
+        return replace(listing, shown=max([shown, *alike], key=appeal)) if liked or disliked else listing
+
     def _size_for(self, listing: Listing) -> str | None:
         product = listing.product
         return self.size(product.category if words.family_of(product.category) else product.title)
@@ -141,8 +156,9 @@ class Profile:
         if self.allergen_in(listing):
             return -1.0
         text = _described(listing) if self._opinions else ""
-        pulls = (PULL[o.fact.kind][not o.fact.liked] * o.weight for o in self._opinions if _has(listing, text, o.fact))
-        return max(-1.0, min(1.0, sum(pulls) + self._fit(listing)))
+        pulls = [PULL[o.fact.kind][not o.fact.liked] * o.weight for o in self._opinions if _has(listing, text, o.fact)]
+        against, fit = [pull for pull in pulls if pull < 0], self._fit(listing)
+        return max(-1.0, min(1.0, sum(against) + min(fit, 0) if against else sum(pulls) + fit))
 
     def _fit(self, listing: Listing) -> float:
         fit = 0.0

@@ -1,4 +1,4 @@
-"""Learns from real orders and tickets: what the customer owns, the sizes that they kept, and open problems."""
+"""Learns from real orders and tickets: what the customer owns, the sizes that they kept, how they fly, and open problems."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -6,10 +6,13 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from orders.aftersales.models import Ticket
-from orders.models import OrderLine
+from orders.flights import names
+from orders.flights.models import Booking
+from orders.models import Order, OrderLine
 from orders.models.orders import Status
 from sessions_app import wording
 from sessions_app.memory import keeping, words
@@ -30,11 +33,15 @@ def _gifts(state: dict[str, Any]) -> list[str]:
     return State.model_validate(state).of(Errand).gifts
 
 
+def _kept_orders(customer: Customer) -> QuerySet[Order]:
+    since = timezone.now() - timedelta(days=customer.merchant.retention_days)
+    placed = Order.objects.filter(customer=customer, placed_at__gt=since)
+    return placed.exclude(status__in=[Status.CANCELLED, Status.REFUNDED])
+
+
 def _own_lines(customer: Customer, gifts: Collection[str]) -> list[OrderLine]:
     """Newest first, without gifts and what went back."""
-    since = timezone.now() - timedelta(days=customer.merchant.retention_days)
-    bought = OrderLine.objects.filter(order__customer=customer, order__placed_at__gt=since)
-    kept = bought.exclude(order__status__in=[Status.CANCELLED, Status.REFUNDED])
+    kept = OrderLine.objects.filter(order__in=_kept_orders(customer))
     lines = list(kept.select_related("order", "item__product").order_by("-order__placed_at", "pk")[:LATEST_LINES])
     states = Conversation.objects.filter(pk__in={line.order.conversation_id for line in lines} - {None})
     gifts = {*gifts, *(number for state in states.values_list("state", flat=True) for number in _gifts(state))}
@@ -65,6 +72,15 @@ def _bought(customer: Customer, gifts: Collection[str]) -> Iterator[tuple[Fact, 
             yield Fact(Kind.BRAND, brand), origin
 
 
+def _flown(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
+    """The latest booking's airline and cabin."""
+    kept = Booking.objects.filter(order__in=_kept_orders(customer)).order_by("-order__placed_at")
+    if booking := kept.select_related("order", "fare__flight__airline").first():
+        origin, cabin = Origin(Source.ORDER, booking.order.placed_at), booking.fare.cabin
+        yield Fact(Kind.AIRLINE, booking.fare.flight.airline.name), origin
+        yield Fact(Kind.CABIN, cabin, label=names.cabin(cabin, customer.merchant.speaks)), origin
+
+
 def _problems(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
     for ticket in Ticket.objects.filter(customer=customer, status=Ticket.Status.OPEN):
         about = wording.say(customer.merchant.speaks, f"memory.problem.{ticket.kind}")
@@ -75,7 +91,7 @@ def _problems(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
 def learn(customer: Customer, gifts: Collection[str] = ()) -> None:
     """Brings these facts in line with the orders and tickets. `gifts` are orders not yet recorded as gifts."""
     keeping.lock(customer)
-    found = [*_bought(customer, gifts), *_problems(customer)]
+    found = [*_bought(customer, gifts), *_flown(customer), *_problems(customer)]
     standing = {(fact.key, origin.at) for fact, origin in found}
     held = keeping.facts_of(customer).filter(source=Source.ORDER).values_list("pk", "key", "at")
     if stale := [pk for pk, key, at in held if (key, at) not in standing]:

@@ -41,6 +41,8 @@ def tailored(turn: Turn, need: Need, hits: Sequence[Hit]) -> tuple[list[Hit], st
     kept = kept if need.order else sorted(kept, key=rank)
     if "size" not in need.options:
         kept = [_in_size(profile, hit) for hit in kept]
+    if not ("colour" in need.options or need.without_colours or need.attributes):
+        kept = [replace(hit, listing=profile.in_colour(hit.listing)) for hit in kept]
     return kept, _note(turn, need, profile, hits, kept)
 
 

@@ -69,7 +69,7 @@ def after(turn: Turn, reply: Reply) -> Reply:
     unfit = reply.private or any(call.name == "recall" for call in turn.tools)
     heard, errand = Heard() if unfit else heard_in(turn), turn.state.of(Errand)
     errand.for_other = for_other(turn)
-    ordered = bool(reply.order and reply.intent == Intent.CHECKOUT)
+    ordered = bool(reply.order and reply.intent in (Intent.CHECKOUT, Intent.FLIGHT))
     if reply.order and ordered and errand.for_other:
         errand.gifts = [*errand.gifts, reply.order["number"]]
     searched = [] if errand.for_other else _searched(turn, reply)
