@@ -30,7 +30,7 @@ class Sku(Arguments):
 
 @tool()
 def search_products(caller: Caller, arguments: Search) -> Result:
-    """Finds products that are in stock, best first. Accessories and unrelated goods are left out, so it may find none."""
+    """Finds products that are in stock, best first. It leaves out accessories and unrelated goods."""
     merchant = caller.customer.merchant
     filters = Filters(arguments.min_price, arguments.max_price, brands=arguments.brands, without=arguments.without)
     hits = search(merchant, arguments.query, filters, only_fitting=True)[: arguments.limit]

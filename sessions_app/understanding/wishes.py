@@ -87,6 +87,8 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
         return "", ""
     for phrase in said:
         if has_han(thing) and thing in joined(phrase.words):
+            if len(thing) == 1 and not nouns.names_goods(thing):
+                thing = next(word for word in phrase.words if thing in word)
             return thing, thing
         if thing in phrase.words:
             words = phrase.words[: phrase.words.index(thing) + 1]

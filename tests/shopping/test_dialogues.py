@@ -1,6 +1,6 @@
 import pytest
 
-from evaluation import playing, shop
+from evaluation import playing, shop, turns
 
 
 @pytest.fixture(scope="module")
@@ -15,3 +15,9 @@ def test_dialogues(demo_shops, db, settings, script):
     settings.RATE_LIMITS = False
     failed = [case for case in playing.play(script) if case.problems]
     assert not failed, "\n\n".join("\n".join([case.name, *case.transcript, *case.problems]) for case in failed)
+
+
+@pytest.mark.parametrize("marks", [turns.intents, turns.slots])
+def test_first_turns(demo_shops, db, settings, marks):
+    settings.RATE_LIMITS = False
+    assert [text for text, right in marks() if not right] == []

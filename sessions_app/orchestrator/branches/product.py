@@ -17,7 +17,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent, facts
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
-from sessions_app.understanding.phrasing import phrases
+from sessions_app.understanding.phrasing import joined, phrases
 from sessions_app.understanding.references import Reference
 from voiceshop.core.text import fold
 
@@ -79,7 +79,9 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     name, wish = naming.name_in(turn, turn.text)
     at_hand = showing.on_show(turn) or list(filter(None, [showing.in_focus(turn)]))
     if at_hand:
-        opens = any(p.role == "thing" and wish.thing in p.words for p in phrases(turn.folded, turn.language)[:2])
+        opens = any(
+            p.role == "thing" and wish.thing in joined(p.words) for p in phrases(turn.folded, turn.language)[:2]
+        )
         if not (wish.brands or (wish.goods and (opens or turn.guess.topic != Topic.ASK_ATTRIBUTE))):
             return None
         titles = [fold(f"{each.get('brand', '')} {each['title']}") for each in (reference.cards if reference else ())]
@@ -88,14 +90,14 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     found = naming.look_up(turn, name, wish)
     question = turn.folded.replace(name, " ")
     particular = turn.guess.topic == Topic.ASK_ATTRIBUTE and facts.aspects(question, turn.language)
-    if len(found) == 1 or (found and particular):
+    shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
+    if (len(found) == 1 and not (shopping and wish.goods)) or (found and particular and not shopping):
         showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
         return _tell(turn, found, question)
     if not found and (turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):
         return None
     rules = cues(turn.language, "questions")
     reply = serve_wish(turn, wish_of(turn, rules["stock"].sub("  ", rules["price"].sub("  ", turn.folded))))
-    shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
     return reply if shopping else replace(reply, intent=Intent.PRODUCT_QUESTION)
 
 

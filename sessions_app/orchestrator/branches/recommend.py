@@ -48,7 +48,7 @@ def _serve(turn: Turn, wish: Wish) -> Reply:
 def handle(turn: Turn) -> Outcome | None:
     """It is also offered the turns that nobody else took, such as buying something that has not been shown."""
     guess, wish = turn.guess, wish_of(turn)
-    if guess.sure and guess.topic == Topic.SELECT and not (showing.on_show(turn) or wish.content or wish.asks):
+    if guess.sure and guess.topic == Topic.SELECT and not (showing.on_show(turn) or wish.thing or wish.conditions):
         return Reply([turn.say("recommend.nothing_shown")], Intent.RECOMMEND, aside=True)
     if guess.intent == Intent.RECOMMEND and (guess.sure or wish.goods or wish.conditions):
         return _serve(turn, wish)

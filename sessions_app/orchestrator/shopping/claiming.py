@@ -61,7 +61,7 @@ def _follows_up(turn: Turn, wish: Wish) -> bool:
         return bool((is_idle(turn) or (shopping and others)) and _describes(turn, need, wish))
     if turn.guess.topic == Topic.HAGGLE:
         haggling = in_focus(turn) or rules["haggling"].search(turn.folded)
-        return "cheaper" in wish.asks and not haggling
+        return "any_price" in wish.asks or ("cheaper" in wish.asks and not haggling)
     return is_idle(turn) and bool(wish.conditions or wish.asks - {"no_preference"})
 
 

@@ -135,6 +135,9 @@ class Finder:
         need, hits = self.need, self._search(filters)
         if not hits and need.category:
             hits = self._search(filters, text="")
+        elif not hits and need.thing and not need.goods:
+            # It may be a model or a maker, and no kind of thing.
+            hits = [hit for hit in self._search(filters, only_fitting=False) if qualities.named_by(hit, [need.label])]
         self.crowded = len(hits) >= RECALLED
         if need.options:
             kept, exact = self._in_options(hits, filters), self._exact_values(hits, filters)

@@ -17,6 +17,7 @@ MAX_REFUSALS = 20
 class Need(BaseModel):
     thing: str = ""  # the noun that products are judged against: shoes
     label: str = ""  # what to call it: running shoes
+    goods: bool = False  # the noun is known to be a kind of goods
     category: str = ""  # one of the merchant's own, chosen by name
     words: list[str] = []  # each turn's words, without those that became a condition
     qualities: list[str] = []
@@ -50,7 +51,7 @@ class Need(BaseModel):
         self.plain = self.plain and wish.plain
         self.detailed = self.detailed or wish.detailed
         if wish.thing:
-            self.thing, self.label, self.category = wish.thing, wish.label, ""
+            self.thing, self.label, self.goods, self.category = wish.thing, wish.label, wish.goods, ""
         if wish.category:
             self.category, self.label = wish.category, self.label or wish.category
         if wish.budget or "any_price" in wish.asks:

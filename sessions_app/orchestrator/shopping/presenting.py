@@ -33,7 +33,7 @@ def seconds(sentences: Sequence[str]) -> float:
 
 
 def distinct(hits: Sequence[Hit], *, varied: bool = False) -> list[Hit]:
-    """The first few, passing over repeats of one title, which catalogs are full of, or with `varied` of one category."""
+    """The first few, passing over repeats of one title or, with `varied`, of one category."""
     first: dict[str, Hit] = {}
     for hit in hits:
         first.setdefault(hit.product.title, hit)

@@ -1,5 +1,6 @@
 """Holds found products against the words that described the thing: 滚筒, "cordless", "for winter"."""
 
+import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -85,9 +86,22 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
         for hit in hits:
             copy = " ".join([*map(str, hit.product.attributes.values()), *facts.praise(hit.product, language)])
             bonus[hit.product.pk] += PURPOSE_BONUS * facts.shared(wanted, copy) / len(wanted)
-    if not any(bonus.values()):
-        return list(hits)
-    return sorted(hits, key=lambda hit: (hit.product.curation != Curation.PIN, -hit.score - bonus[hit.product.pk]))
+    hits = sorted(hits, key=lambda hit: (hit.product.curation != Curation.PIN, -hit.score - bonus[hit.product.pk]))
+    return _by_measure(need.words[-1], hits, language) if need.words else hits
+
+
+def _by_measure(said: str, hits: list[Hit], language: Language) -> list[Hit]:
+    """For 轻一点的 or "a longer battery life", by the figures of those products that give one."""
+    for aspect in facts.aspects(said, language) if cues(language, "needs")["comparative"].search(said) else ():
+        sign = 1 if aspect.less.search(said) else -1 if aspect.more.search(said) else 0
+        figures = {}
+        for hit in hits if sign else ():
+            values = (v for name, v in facts.specifications(hit.product, language).items() if aspect.named.search(name))
+            if measure := facts.magnitude(next(values, ""), language):
+                figures[hit.product.pk] = sign * measure[0]
+        if len(figures) > 1:
+            return sorted(hits, key=lambda hit: figures.get(hit.product.pk, math.inf))
+    return hits
 
 
 def wanted_terms(need: Need, language: Language) -> set[str]:

@@ -14,7 +14,7 @@ function: |-
 glued: '(?!)'
 prefix: '(?!)'
 vague: 'gifts?|presents?|things?|stuff|gear|equipment|goods|sellers?|bestsellers?|popular|features?'
-not_noun: '[0-9.]+k?|\w{3,}(?:ly|less|ful|ous|proof|able|est)(?<!jelly)(?<!table)(?<!chest)(?<!rest)|(?:light|small|bigg|larg|warm|soft|quiet|long|thick|thinn|loud|fast)(?:er)?|wife|husband|mom|mum|dad|kids?|son|daughter|(?:girl|boy)?friend|men|women'
+not_noun: '[0-9.]+k?|\w{3,}(?:ly|less|ful|ous|proof|able|est)(?<!jelly)(?<!turntable)(?<!vegetable)(?<!chest)(?<!rest)|(?:light|small|bigg|larg|warm|soft|quiet|long|thick|thinn|loud|fast)(?:er)?|wife|husband|mom|mum|dad|kids?|son|daughter|(?:girl|boy)?friend|men|women|first|second|third|last'
 request_before: '\b(?:{{want}}|(?:how|what) about|i meant?)\b[^,.;!?]{0,50}'
 request_after: '(?:please|recommendations?|suggestions?|options|instead|(?:just )?(?:broke|died)|do you (?:have|sell|carry))\b'
 quality_before: |-
@@ -34,7 +34,7 @@ more: |-
   |none of (?:these|those|them)|don'?t like (?:any|these|those|them))\b|^(?:more|next|others)\W*$
 start_over: '\b(?:start (?:all )?(?:over|again|fresh|from scratch)|begin again|reset|new search)\b'
 go_back: '\b(?:go back|(?:previous|earlier) (?:ones|list|page|options|three)|the ones (?:from )?before)\b'
-any_price: '\b(?:any (?:price|budget)|no (?:budget|limit|price limit)|(?:price|money|budget|cost) (?:is no|isn''?t|is not|doesn''?t|does not))'
+any_price: '\b(?:any (?:price|budget)|(?:never mind|forget(?: about)?|ignore) (?:the|my) (?:price|budget|cost)|no (?:budget|limit|price limit)|(?:price|money|budget|cost) (?:is no|isn''?t|is not|doesn''?t|does not))'
 any_brand: '\b(?:any|other|another|different) brands?\b|\bbrand doesn''?t matter'
 other_brand: '\b(?:other|another|different) brands?\b'
 any_colour: '\bany colou?r\b|\bcolou?r doesn''?t matter'
@@ -48,3 +48,4 @@ haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
 gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'
 same_question: '^\W*(?:and|(?:what|how) about)\b'
+comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least)\b'

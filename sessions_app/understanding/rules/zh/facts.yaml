@@ -112,7 +112,7 @@ units:
 # A product named by one side is not offered for a request that names the other.
 opposites:
   - [冬 保暖, 夏 凉]
-  - [男, 女]
+  - [男 爸 老公 爷爷, 女 妈 老婆 奶奶]
   - [有线, 无线]
   - [成人 大人, 儿童 婴 宝宝]
   - [猫, 狗 犬]
