@@ -30,7 +30,7 @@ _PAUSE = re.compile(r",\s| [-–—|:] |: |; ")
 
 @lru_cache(maxsize=4096)
 def short_name(title: str, brand: str = "", category: str = "") -> str:
-    title = " ".join(unicodedata.normalize("NFKC", title).split())
+    title = " ".join(unicodedata.normalize("NFKC", title).replace("丨", " | ").split())  # a stroke, typed as a bar
     name = _chinese(title, brand, fold(category)) if has_han(title) else _english(title)
     return (name or title)[:MAX_LENGTH].strip()
 

@@ -110,6 +110,8 @@ def _thing_in(clause: list[Word], brands: frozenset[str]) -> tuple[int, str]:
     thing, before = clause[at].text, clause[at - 1] if at else None
     if len(thing) == 1 and before and unspaced(before.text) and not stopped(before) and before.tag in "nNvxfjs":
         thing = before.text + thing  # a compound that the dictionary lacks
+        first = clause[at - 2] if at > 1 and before.tag == "f" else None  # a word of place leans on the one before it
+        thing = first.text + thing if first and len(first.text) == 1 and not stopped(first) else thing
     return _rank_as_thing(clause[at]), thing
 
 

@@ -13,7 +13,7 @@ from sessions_app.orchestrator.deciding import decide
 from sessions_app.orchestrator.turn import Request
 from tests.conftest import Browser
 from tests.talking import Talk
-from voiceshop.models import User
+from voiceshop.models import StaffChannel, StaffNotice, User
 
 pytestmark = pytest.mark.usefixtures("models")
 INBOX = "/admin/handoff/handoff/"
@@ -37,6 +37,14 @@ def test_with_nobody_online_a_message_is_taken_on_one_ticket(merchant):
     assert "留言已经记下" in talk.say("请你们店长明天给我回个电话")["reply"]
     assert talk.say("我要找人工客服")["ticket"] == called["ticket"]
     assert "店长" in Ticket.objects.get().note
+
+
+def test_staff_are_told_once_that_a_shopper_waits(merchant):
+    StaffChannel.objects.create(merchant=merchant, address="json://127.0.0.1/staff")
+    talk = Talk(merchant)
+    number = talk.say("转人工")["ticket"]["number"]
+    talk.say("我要找人工客服")
+    assert number in StaffNotice.objects.get().text and StaffNotice.objects.get().text.endswith(INBOX)
 
 
 def test_the_assistant_is_silent_from_claim_to_hand_back(merchant):
