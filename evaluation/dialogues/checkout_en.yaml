@@ -68,6 +68,13 @@ cases:
       - say: remember that I wear size 10 shoes
       - conversation: new
       - {say: buy the Drift Running Shoes in black, expect: {reply: {has: usual size}, pending.lines.0.options.Size: "10"}}
+  - name: details change after a look at something else
+    steps:
+      - *home
+      - *shoes
+      - say: show me desk lamps
+      - {say: "deliver to 9 Pine Road, Denver, CO 80202 instead", expect: {reply: {has: 9 Pine Road}, intent: checkout}}
+      - {say: "no, it's 19 Pine Road", expect: {reply: {has: 19 Pine Road}}}
   - name: a late yes hears the total again
     steps:
       - *home

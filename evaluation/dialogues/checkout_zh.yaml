@@ -14,6 +14,7 @@ cases:
         expect: {pending.lines.0.title: $second, reply: {has: [40码, 世纪大道100号, 李四, "13800138000"]}, order: null}
       - {say: 确认, expect: {order.status: placed, pending: null}}
       - {say: 确认}
+      - {say: 我要付款, expect: {reply: {has: 货到付款}, pending: null}}
       - {call: GET /orders, expect: {results: {count: 1}}}
   - name: details come over several turns, and are used again
     customer: wang
@@ -37,6 +38,7 @@ cases:
       - {say: 不是黑色，是白色, expect: {pending.lines.0.options.颜色: 白色}}
       - {say: 大一码, expect: {pending.lines.0.options.尺码: "43"}}
       - {say: 不是100号，是102号, expect: {reply: {has: 文三路102号}}}
+      - {say: 不对，是105号, expect: {reply: {has: 文三路105号}}}
       - {say: 收货人改成李四, expect: {reply: {has: 李四}}}
       - {say: 备注放在门卫, expect: {reply: {has: 放在门卫}}, keep: {action: pending.action_id}}
       - {say: 确认一下价格, expect: {pending.action_id: $action, reply: {has: 798元}}}

@@ -170,7 +170,11 @@ def joined(first: str, second: str, language: Language) -> str:
 def swapped(address: str, text: str, language: Language, besides: Sequence[str] = ()) -> str | None:
     """The address after a correction such as 不是100号，是102号, unless what is corrected is one of `besides`."""
     written = as_written(text[:MAX_TEXT])
-    match = cues(language, "addresses")["swap"].search(fold(written))
+    rules = cues(language, "addresses")
+    if (match := rules["renumber"].search(fold(written))) and match["number"] not in besides:
+        changed, count = re.subn(f"[0-9]+(?={re.escape(match['kind'])})", match["number"], address, flags=re.IGNORECASE)
+        return changed if count == 1 else None
+    match = rules["swap"].search(fold(written))
     if not match:
         return None
     old, new = (written[slice(*match.span(n if match[n] else f"{n}2"))].strip() for n in ("old", "new"))

@@ -69,9 +69,9 @@ def _is_name(turn: Turn, heard: Heard, asked: str) -> bool:
 
 def hear(turn: Turn, asked: str = "") -> Outcome | None:
     """Details or a correction to them, if the words are either. `asked` is the part that we asked for."""
-    cart, patterns = turn.state.of(Cart), cues(turn.language, "addresses")
-    chosen = [value for line in cart.lines for value in line.chosen.values()]
-    if changed := hearing.swapped(delivery.details(turn).get("address", ""), turn.text, turn.language, chosen):
+    patterns = cues(turn.language, "addresses")
+    offered = [value for each in carts.shelf(turn).values() for values in each.options.values() for value in values]
+    if changed := hearing.swapped(delivery.details(turn).get("address", ""), turn.text, turn.language, offered):
         return _take(turn, Heard(address=changed), "")
     heard = hearing.hear(turn.text, turn.language, asked)
     if patterns["saved"].search(turn.folded) and not heard.address and not patterns["wrong"].search(turn.folded):

@@ -95,7 +95,8 @@ def _pick(turn: Turn, text: str) -> list[Pick]:
         if other and (named := by_name(turn, text, name, exactly=reference.how == "name")).listings:
             return [named]
         rest = text if reference.how in ("option", "name") else reference.rest
-        return _pointed(turn, reference.cards, rest, reference.plural)
+        miscounted = reference.how == "all" and len(reference.cards) > 2 and carts.says(turn, "two")
+        return _pointed(turn, reference.cards, rest, reference.plural and not miscounted)
     if reference:
         return []
     focused = [focus] if focus else shown

@@ -1,10 +1,11 @@
 """Serves requests about the cart that answer no question of ours."""
 
+from orders import actions, placing
 from sessions_app.orchestrator import consenting
-from sessions_app.orchestrator.branches.checkout import adding, addressing, answers, changing, extras, picking
+from sessions_app.orchestrator.branches.checkout import adding, addressing, answers, changing, extras, picking, telling
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
-from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, says
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, is_quoted, says
 from sessions_app.orchestrator.branches.checkout.reordering import reorder
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
@@ -28,6 +29,8 @@ def claim(turn: Turn) -> Outcome | None:
         just_now = turn.state.branch in (NAME, consenting.CONSENT) and not turn.state.expect
         if outcome := answers.correction(turn) if just_now and not says(turn, "add") else extras.note(turn):
             return outcome
+    if is_quoted(turn) and not says(turn, "past") and (outcome := addressing.hear(turn)):
+        return outcome
     adds = says(turn, "add")
     if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
         return None
@@ -66,8 +69,8 @@ def _pay(turn: Turn) -> Outcome:
         return adding.add(turn, buying=True)
     if cart.lines:
         return check_out(turn)
-    if asked.done_in and asked.kind == "order" and turn.state.branch == consenting.CONSENT:
-        return Reply([turn.say("consent.already.order")], Intent.CHECKOUT)
+    if asked.done_in and asked.executor == placing.PLACE_ORDER and turn.state.branch == consenting.CONSENT:
+        return telling.already_placed(turn, actions.find(consenting.caller(turn), asked.action_id)) or advance(turn)
     picks = picking.picks(turn)
     return adding.add(turn, buying=True, picks=picks) if any(pick.listings for pick in picks) else advance(turn)
 

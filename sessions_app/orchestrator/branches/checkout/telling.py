@@ -1,10 +1,12 @@
 """Words the cart, the read-back and the placed order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from typing import Any
 
 from catalog.listings import Offer
-from orders.models import Payment, PendingAction, Quote, QuoteLine
+from orders import showing
+from orders.models import Order, PendingAction, Quote, QuoteLine, Status
 from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout import variants
 from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line
@@ -58,20 +60,27 @@ def read_back(turn: Turn, quote: Quote, lines: Sequence[QuoteLine]) -> Reply:
     return Reply(sentences, private=True)
 
 
+def _how_to_pay(turn: Turn, order: Mapping[str, Any]) -> str:
+    way = order["payment"]
+    wallets = turn.listed([turn.say(f"checkout.wallet.{code['wallet']}") for code in way.get("codes", ())], "either")
+    total = turn.money(Decimal(order["total"]), order["currency"])
+    return turn.say(f"checkout.pay.{'free' if way['paid'] else way['method']}", total=total, wallets=wallets)
+
+
 def placed(turn: Turn, action: PendingAction) -> Reply:
     order = action.result["order"]
     turn.state.reset(Cart)
-    way = order["payment"]
-    how = "free" if way["paid"] else way["method"]
-    if how == Payment.CODE:
-        wallets = turn.listed([turn.say(f"checkout.wallet.{code['wallet']}") for code in way["codes"]], "either")
-    else:
-        wallets = ""
-    sentences = [
-        turn.say("checkout.placed", tail=" ".join(order["number"][-4:])),
-        turn.say(f"checkout.pay.{how}", total=turn.money(action.total, action.currency), wallets=wallets),
-    ]
+    sentences = [turn.say("checkout.placed", tail=" ".join(order["number"][-4:])), _how_to_pay(turn, order)]
     return Reply(sentences, order=order, extras=carts.shown(turn, []))
+
+
+def already_placed(turn: Turn, action: PendingAction) -> Reply | None:
+    """For "I want to pay" just after ordering; None once the order no longer awaits payment."""
+    row = Order.objects.filter(number=action.result["order"]["number"], status=Status.PLACED).first()
+    if row is None:
+        return None
+    order = showing.order(row)
+    return Reply([turn.say("consent.already.order"), _how_to_pay(turn, order)], order=order, aside=True)
 
 
 def declined(turn: Turn, action: PendingAction) -> Reply:

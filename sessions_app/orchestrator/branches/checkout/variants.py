@@ -52,6 +52,10 @@ def choose(turn: Turn, line: Line, listing: Listing, text: str, asked: str = "")
     values, size = dict(choice.values), size_option(listing)
     unsettled = {*choice.several, *choice.missing}
     unsettled |= {name for name, refused in choice.refused.items() if line.chosen.get(name) in refused}
+    for name, refused in choice.refused.items():
+        others = [value for value in listing.options[name] if value not in refused]
+        if len(others) == 1 and name not in choice.missing and name != size:
+            values.setdefault(name, others[0])
     if size in line.chosen and (step := says(turn, "larger") - says(turn, "smaller")):
         sizes = listing.options[size]
         place = sizes.index(line.chosen[size]) + step if line.chosen[size] in sizes else -1
@@ -104,7 +108,7 @@ def settle(turn: Turn, line: Line, listing: Listing) -> tuple[list[str], str]:
             return said, name
         line.chosen[name] = values[0]
     offer = (exact or [offer for offer in fitting(listing, line.chosen) if offer.in_stock])[0]
-    line.sku, line.chosen, line.open = offer.sku, dict(offer.options), []
+    line.sku, line.chosen, line.open, line.named = offer.sku, dict(offer.options), [], True
     return said, ""
 
 

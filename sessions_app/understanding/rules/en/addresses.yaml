@@ -29,3 +29,5 @@ name_after_pause: '(?!usa?\b|united|uk\b|canada|england|australia)'
 name_hint: '\b(?:this is(?! my)|it''s for)\b'
 on_a_street: '{{way}}'
 elsewhere: '\bto (?:my|the) (?:office|work|home|house|school|parents)\b'
+# A correction that gives only the right number; `kind` tells which number of the address it replaces.
+renumber: '^(?:no|sorry|\W)+(?:it''s|it is) (?P<number>[0-9]+)(?P<kind> \w+ {{way}})\W*$'

@@ -40,3 +40,4 @@ decided: '\b(?:take|buy|order|purchase|have|go with)\b|\b(?:want|like|get|me) th
 alternative: '\b(?:something|anything|ones?|options?|others?|show|alternatives?|pair)\b'
 counted: '\b(?:of (?:them|those|these)|pairs?|pieces|units?|packs|quantity)\b'
 noun_ending: '(?!)'
+two: '\b(?:both|two)\b'

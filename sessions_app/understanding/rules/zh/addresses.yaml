@@ -26,3 +26,5 @@ name_after_pause: '{{surname}}|[a-z]'
 name_hint: '我是'
 on_a_street: '..(?:路|街|大道|巷|胡同|小区|村)'
 elsewhere: '[到往去](?:我的?)?(?:公司|单位|学校|家|老家|宿舍|办公室)'
+# A correction that gives only the right number; `kind` tells which number of the address it replaces.
+renumber: '^(?:不对|不是|错了|门牌号?|\W)+(?:应该)?是 ?(?P<number>[0-9]+)(?P<kind>号|室|栋|楼|单元)\W*$'

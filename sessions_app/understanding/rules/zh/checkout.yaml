@@ -39,3 +39,4 @@ alternative: '有没有|有.*的|换|别的|其他|推荐|看看'
 counted: '[0-9一二两三四五六七八九十] ?{{counter}}'
 # 杯子 and 鞋子 are found in titles without their ending.
 noun_ending: '(?<=.)[子儿]$'
+two: '[两俩]'
