@@ -48,7 +48,7 @@ class Duplex:
         self._loop = asyncio.get_running_loop()
         self._events: asyncio.Queue[Event | Exception | None] = asyncio.Queue()
         self._steps: queue.SimpleQueue[Callable[[Any], object] | None] = queue.SimpleQueue()
-        self._socket: websocket.WebSocket | None = None
+        self._socket: Any = None
         self._closed = False
         threading.Thread(target=self._write, name="dashscope-write", daemon=True).start()
 
@@ -79,7 +79,7 @@ class Duplex:
             with suppress(OSError, AttributeError):
                 self._socket.abort()
 
-    def _connect(self, url: str, headers: dict[str, str]) -> websocket.WebSocket:
+    def _connect(self, url: str, headers: dict[str, str]) -> Any:
         # Checking UTF-8 in pure Python would cost 4 ms for each frame of base64 audio.
         self._socket = websocket.create_connection(url, CONNECT_SECONDS, header=headers, skip_utf8_validation=True)
         if self._closed:
