@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catalog.articles.chunks import Chunk, chunks, joined
-from catalog.articles.words import Scores, Wording, words_of
+from catalog.articles.words import Scores, Word, Wording, words_of
 from catalog.meaning import Meaning, meaning_of
 from catalog.models import Article, Passage
 from voiceshop.accounts.scope import merchant_scope
@@ -23,8 +23,8 @@ CLOSE = 0.62  # from here an answer may overrule another reading of the question
 SAME_QUESTION = 0.85  # the likeness in meaning to a heading
 NEARLY_AS_GOOD = 0.85  # of the best sentence's score, for a neighbour to be said too
 NO_MEANING = 0.35  # stands in for the likeness while there are no vectors
-LATER = 0.05  # lost for each sentence above it: a broad question wants the start of an article
-ELSEWHERE = 0.25
+LATER = 0.006  # lost for each sentence above it, down to `DEEPEST`
+ELSEWHERE = 0.55  # the share lost by a sentence that has the subject in another setting
 DEEPEST = 4
 
 
@@ -76,6 +76,19 @@ class _Library:
         first, second = (np.nan_to_num(rows @ meaning.vector, nan=NO_MEANING) for rows in self._vectors[meaning.model])
         return first, second
 
+    def scores(self, words: list[Word], in_heading: Scores, like_heading: Scores, like_sentence: Scores) -> Scores:
+        of, around = self.chunk_of, 0.15 * self.passages.coverage(words) + 0.1 * in_heading
+        coverage = 0.6 * self.sentences.coverage(words) + 0.15 * self.bare.coverage(words) + around[of]
+        likeness = (like_sentence + np.maximum(like_sentence, like_heading[of])) / 2
+        if len(words) == 1:
+            # A question as broad as "your return policy" wants the start of the article, not its likest detail.
+            firsts = self.depth == 0
+            likeness = np.maximum.reduceat(likeness, np.flatnonzero(firsts))[np.cumsum(firsts) - 1]
+        titled_so = (in_heading > 0.5) * (1 - self.headings.beside_the_point(words))
+        elsewhere = self.sentences.beside_the_point(words) * (1 - titled_so[of])
+        scores: Scores = (coverage + likeness) / 2 * (1 - ELSEWHERE * elsewhere) - LATER * self.depth
+        return scores
+
 
 _kept: dict[int, tuple[UUID, _Library]] = {}
 
@@ -109,12 +122,8 @@ def find_answers(merchant: Merchant, question: str, limit: int = 3) -> list[Answ
         if not library.chunks or not (words := list(words_of(question[:MAX_QUESTION_LENGTH]))):
             return []
         like_heading, like_sentence = library.likeness(meaning_of(question))
-    of, in_heading = library.chunk_of, library.headings.coverage(words)
-    around = 0.15 * library.passages.coverage(words) + 0.1 * in_heading
-    coverage = 0.6 * library.sentences.coverage(words) + 0.15 * library.bare.coverage(words) + around[of]
-    likeness = (like_sentence + np.maximum(like_sentence, like_heading[of])) / 2
-    later = LATER * library.depth / len(words) ** 2
-    scores = (coverage + likeness) / 2 - later - ELSEWHERE * library.sentences.beside_the_point(words)
+    in_heading = library.headings.coverage(words)
+    scores = library.scores(words, in_heading, like_heading, like_sentence)
     best = np.maximum.reduceat(scores, library.starts)
     answers: dict[int, Answer] = {}
     for at in np.argsort(-best, kind="stable").tolist():
