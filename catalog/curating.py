@@ -19,7 +19,7 @@ def curate(merchant: Merchant, product_ids: Sequence[int], actor: audit.Actor, *
     with merchant_scope(merchant):
         count = Product.objects.filter(pk__in=product_ids).update(**fields, updated_at=timezone.now())
         index_products(merchant, product_ids)
-    audit.record(merchant, actor, "catalog.curated", products=count, **fields)
+    audit.record(merchant, actor, "catalog.curated", "", products=count, **fields)
     return count
 
 

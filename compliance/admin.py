@@ -112,4 +112,5 @@ class HitAdmin(ReadOnly, ScopedAdmin):
 
     @admin.display(description=_("conversation"))
     def conversation(self, hit: Hit) -> str | None:
-        return hit.conversation_id and link(_("Replay"), "sessions_app_conversation_replay", hit.conversation_id)
+        talk = hit.conversation_id
+        return link(_("Replay"), "sessions_app_conversation_replay", talk) if talk else None

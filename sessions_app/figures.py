@@ -55,7 +55,7 @@ def handoffs(period: Period) -> Daily:
     return period.daily(Handoff.objects.all(), "opened_at", count=Count("*"))
 
 
-def revenue(period: Period) -> dict[str, Daily]:
+def revenue(period: Period) -> Mapping[str, Daily]:
     """For each currency: orders placed with the assistant and not cancelled, less refunds."""
     rows = period.within(Order.objects.filter(quote__isnull=False).exclude(status=Status.CANCELLED), "placed_at")
     found: dict[str, dict[date, Any]] = {}

@@ -14,6 +14,8 @@ from voiceshop.monitoring import metrics
 
 PAGE = {"content_negotiation_class": DefaultContentNegotiation}
 
+admin.autodiscover()
+
 
 @csrf_exempt
 def no_such_call(request: HttpRequest) -> HttpResponse:

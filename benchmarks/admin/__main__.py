@@ -16,7 +16,7 @@ def main() -> None:
         shop.command("create_merchant", "big", "--language", "zh")
         write(path := shop.folder / "products.csv", "own", rows, 0)
         shop.command("import_catalog", path, "--merchant", "big")
-        print(shop.python(f"from benchmarks.admin import pages; pages.fill({rows}); pages.measure()"))
+        print(shop.python(f"from benchmarks.admin import pages; pages.fill({rows}); pages.measure({rows})"))
     finally:
         shop.remove()
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from catalog.importing import bulk
 from orders.models import Order, OrderLine
 from sessions_app.models import Conversation, TurnRecord
+from voiceshop.accounts.admin import ScopedAdmin
 from voiceshop.accounts.merchants import find_merchant
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.models import AuditEntry, Customer, User
@@ -20,12 +21,12 @@ from voiceshop.models.fields import encrypt
 REPEATS = 7
 PAGES = {
     "Products": "catalog/product/",
-    "Products, page 1,000": "catalog/product/?p=1000",
+    "Products, middle page": "catalog/product/?p={middle}",
     "Products, searched": "catalog/product/?q=跑鞋",
     "Products, sold out": "catalog/product/?supply=out",
     "Products, by title": "catalog/product/?o=2",
     "Orders": "orders/order/",
-    "Orders, page 1,000": "orders/order/?p=1000",
+    "Orders, middle page": "orders/order/?p={middle}",
     "Orders, searched": "orders/order/?q=4321",
     "Orders, ready to ship": "orders/order/?todo=ship",
     "Customers": "voiceshop/customer/",
@@ -68,7 +69,7 @@ def fill(count: int) -> None:
         cursor.execute("VACUUM ANALYZE")
 
 
-def measure() -> None:
+def measure(count: int) -> None:
     owner = User.objects.get_or_create(username="owner-big", merchant=find_merchant("big"), role="owner", is_staff=True)
     client = Client(headers={"Host": "localhost"})
     client.force_login(owner[0], "voiceshop.accounts.roles.RoleBackend")
@@ -77,7 +78,7 @@ def measure() -> None:
         times = []
         for _ in range(REPEATS + 1):
             started = time.perf_counter()
-            status = client.get(f"/admin/{path}").status_code
+            status = client.get("/admin/" + path.format(middle=count // ScopedAdmin.list_per_page // 2)).status_code
             times.append((time.perf_counter() - started) * 1000)
             if status != 200:
                 raise RuntimeError(f"{path} answered {status}")

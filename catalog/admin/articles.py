@@ -25,7 +25,7 @@ class ArticleAdmin(ScopedAdmin):
     @page(_("Import"), "upload")
     def upload(self, request: HttpRequest) -> HttpResponseBase:
         def save(file: UploadedFile) -> str:
-            drafts = loading.read_file(file.name or "", tables.read_bytes(file))  # type: ignore[arg-type]
+            drafts = loading.read_file(file.name or "", tables.read_bytes(file))
             return _("Articles imported: %d.") % loading.save_articles(shop_of(request), drafts, staff_of(request))
 
         text = _("A Markdown file, or a table with the columns question and answer. Importing again replaces them.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.cache import cache
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -10,9 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from catalog.models import Item, Product
 from catalog.models.products import CATEGORY_SEPARATOR, IndexState, category_path
 from voiceshop.accounts.admin.filters import ConditionFilter
+from voiceshop.accounts.admin.shops import chosen_shop
 
 LOW_STOCK = 5
 MAX_CHOICES = 40
+CACHE_SECONDS = 60
 
 
 class CategoryFilter(admin.SimpleListFilter):
@@ -23,7 +26,10 @@ class CategoryFilter(admin.SimpleListFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         chosen = category_path(self.value() or "")
-        names = model_admin.get_queryset(request).order_by().values_list("category", flat=True).distinct()
+        shop, used = chosen_shop(request), model_admin.get_queryset(request).values_list("category", flat=True)
+        # Listing them reads every product. A shop's revision changes with its vocabulary.
+        key = f"categories:{shop.pk}:{shop.revision}" if shop else f"categories:user:{request.user.pk}"
+        names = cache.get_or_set(key, lambda: list(used.order_by().distinct()), CACHE_SECONDS) or []
         above = [CATEGORY_SEPARATOR.join(chosen[: depth + 1]) for depth in range(len(chosen))]
         below = {
             CATEGORY_SEPARATOR.join(path[: len(chosen) + 1])

@@ -66,9 +66,9 @@ class VariantAdmin(ScopedAdmin):
     def save_model(self, request: HttpRequest, obj: Variant, form: VariantForm, change: bool) -> None:
         lock_catalog(obj.merchant_id)
         form.save_changes()
-        index_products(obj.merchant, [obj.product_id])
+        index_products(obj.merchant, [obj.product.pk])
 
     def delete_model(self, request: HttpRequest, obj: Variant) -> None:
         lock_catalog(obj.merchant_id)
         obj.delete()
-        index_products(obj.merchant, [obj.product_id])
+        index_products(obj.merchant, [obj.product.pk])

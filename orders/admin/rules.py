@@ -22,7 +22,10 @@ class ShopRulesAdmin(ScopedAdmin):
             _("Payment"),
             {"fields": ["payment", "payment_link", "wechat_code", "alipay_code", "store_url", "pay_minutes"]},
         ),
-        (_("Shipping and tax"), {"fields": ["shipping_fee", "free_shipping_from", "listed_regions_only", "tax_percent"]}),
+        (
+            _("Shipping and tax"),
+            {"fields": ["shipping_fee", "free_shipping_from", "listed_regions_only", "tax_percent"]},
+        ),
         (_("Orders"), {"fields": ["hold_minutes", "order_limit"]}),
         (_("Refunds"), {"fields": ["refund_days", "refund_excluded"]}),
     ]

@@ -46,7 +46,8 @@ class CustomerAdmin(ReadOnly, ScopedAdmin):
     change_form_before_template = "admin/customer.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Customer]:
-        return super().get_queryset(request).annotate(bought=_count(Order), talked=_count(Conversation))
+        customers: QuerySet[Customer] = super().get_queryset(request)
+        return customers.annotate(bought=_count(Order), talked=_count(Conversation))
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         """IDs are encrypted, so only a whole one can be found."""

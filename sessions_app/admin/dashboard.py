@@ -102,7 +102,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         "figures": [
             (_("Conversations"), [(count, "")]),
             (_("Conversion"), [(f"{100 * _total(talks, 'bought') / count:.1f}", "%") if count else UNKNOWN]),
-            (_("Revenue"), amounts or [(0, "")]),
+            (_("Revenue"), amounts or [("0", "")]),
             (_("Hand-offs"), [(_total(handoffs, "count"), "")]),
             (_("First audio"), [UNKNOWN if spoken is None else (f"{spoken:.0f}", "ms")]),
             (_("Model cost"), [(f"{_total(turns, 'spent'):.2f}", "")]),

@@ -40,7 +40,10 @@ class GapAdmin(ScopedAdmin):
         return super().get_queryset(request).select_related("turn").defer("turn__result", "turn__reply", "turn__text")
 
     def get_list_display(self, request: HttpRequest) -> list[str]:
-        return [*super().get_list_display(request), *(["remedy"] if request.user.has_perm("catalog.add_article") else [])]
+        return [
+            *super().get_list_display(request),
+            *(["remedy"] if request.user.has_perm("catalog.add_article") else []),
+        ]
 
     @admin.display(description=_("conversation"))
     def conversation(self, gap: Gap) -> str:

@@ -64,6 +64,12 @@ def test_bulk_actions_reach_search_and_the_audit_trail(merchant, owner):
     assert not Product.objects.exists() and AuditEntry.objects.filter(action="catalog.curated").count() == 3
 
 
+def test_a_product_is_deleted_from_its_own_page(merchant, owner):
+    add(owner)
+    submit(owner, f"{LIST}{Product.objects.get().pk}/delete/")
+    assert not Variant.objects.exists() and titles(merchant, "水壶") == []
+
+
 @pytest.mark.parametrize(
     "query",
     [{"q": "K1"}, {"q": "水壶 最低"}, {"needs": "rewording"}, {"supply": "out"}, {"under": "家"}],

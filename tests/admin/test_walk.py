@@ -97,6 +97,7 @@ def test_every_admin_stands_on_the_scoped_base():
         assert all(issubclass(inline, ScopedInline) for inline in model_admin.inlines)
         # Unfold's own buttons are links, and would act on a GET.
         assert not (model_admin.actions_list or model_admin.actions_row or model_admin.actions_detail)
+        assert not model_admin.check()
 
 
 def test_another_shops_owner_sees_and_changes_nothing(merchant, theirs):

@@ -21,7 +21,7 @@ INSTALLED_APPS = [
     "unfold",
     "unfold.contrib.filters",
     "unfold.contrib.forms",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # found in urls.py, so that commands start without the admins
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

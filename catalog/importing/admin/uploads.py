@@ -57,7 +57,7 @@ class ImportJobAdmin(ReadOnly, ScopedAdmin):
     @page(_("Upload a file"), "upload")
     def upload(self, request: HttpRequest) -> HttpResponseBase:
         def keep(file: UploadedFile) -> HttpResponseBase:
-            job = jobs.upload(shop_of(request), file, file.name or "", staff_of(request))  # type: ignore[arg-type]
+            job = jobs.upload(shop_of(request), file, file.name or "", staff_of(request))
             return redirect(self.url("review", job.pk))
 
         text = _(

@@ -15,8 +15,8 @@ from voiceshop.accounts.admin.filters import ConditionFilter
 from voiceshop.accounts.admin.forms import PageForm, ScopedForm
 from voiceshop.accounts.admin.menu import Menu
 from voiceshop.accounts.admin.pages import page
-from voiceshop.accounts.admin.showing import tags
 from voiceshop.accounts.admin.shops import shop_of, staff_of
+from voiceshop.accounts.admin.showing import tags
 from voiceshop.accounts.notice_targets import check_address
 from voiceshop.models import ApiToken, AuditEntry, StaffChannel
 

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.utils import get_fields_from_path
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Field, Model, QuerySet, URLField
@@ -177,10 +178,7 @@ class ScopedAdmin(ScopedFields, PagesAdmin):
 
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         def scoped(item: Any) -> Any:
-            if (
-                isinstance(item, str)
-                and admin.utils.get_fields_from_path(self.model, item)[-1].related_model in UNSCOPED
-            ):
+            if isinstance(item, str) and get_fields_from_path(self.model, item)[-1].related_model in UNSCOPED:
                 return item, admin.RelatedOnlyFieldListFilter
             return item
 

@@ -44,7 +44,10 @@ def working_in(request: HttpRequest, shop: Merchant | None) -> Iterator[None]:
     before = chosen_shop(request)
     vars(request)["shop"] = shop
     try:
-        with merchant_scope(shop) if shop else staff_scope(request.user), timezone.override(shop and shop.zone):
+        with (
+            merchant_scope(shop) if shop else staff_scope(request.user),
+            timezone.override(shop.zone if shop else None),
+        ):
             yield
     finally:
         vars(request)["shop"] = before
