@@ -8,13 +8,13 @@ terms:
 cases:
   - name: a size is used in the next conversation, and said to be
     customer: ann
-    steps: [{say: Remember I wear a size 10}, *again, {say: I need running shoes, expect: {reply: {has: usual size 10}, products.*.options.Size: "10"}}]
+    steps: [{say: Remember I wear a size 10}, *again, {say: I need running shoes, expect: {reply: {has: usual size 10}, products.*.selected.Size: "10"}}]
   - name: a size said in passing, without punctuation
     customer: ann
     steps: [{say: um im usually a nine do you have hiking boots, expect: {intent: recommend}}, *again, {say: show me sneakers, expect: {reply: {has: size 9}}}]
   - name: a fact and a request in one breath
     customer: ann
-    steps: [{say: "Remember I'm a medium and show me t-shirts", expect: {products: {present: true}}}, *again, {say: show me jackets, expect: {products.0.options.Size: M}}]
+    steps: [{say: "Remember I'm a medium and show me t-shirts", expect: {products: {present: true}}}, *again, {say: show me jackets, expect: {products.0.selected.Size: M}}]
   - name: a new size replaces the old
     customer: ann
     steps: [{say: I wear a 9}, *again, {say: "I've gone up to a size 10"}, *again, {call: GET /me/memories, expect: {results.*.text: [your shoe size is 10]}}]
@@ -48,7 +48,7 @@ cases:
     steps: [{say: Sonnara is my favourite brand}, *again, {say: show me headphones, expect: {products.0.title: {has: Sonnara}}}]
   - name: a liked colour is the one shown
     customer: ann
-    steps: [{say: I love blue}, *again, {say: show me t-shirts, expect: {products.0.options.Color: Blue}}]
+    steps: [{say: I love blue}, *again, {say: show me t-shirts, expect: {products.0.selected.Color: Blue}}]
   - name: an allergen is kept away
     customer: ann
     steps: [{say: Wool gives me a rash}, *again, {say: I need a winter quilt, expect: {products.*.title: {lacks: wool}}}]

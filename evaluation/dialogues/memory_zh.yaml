@@ -8,7 +8,7 @@ terms:
 cases:
   - name: a size is used in the next conversation, and said to be
     customer: lin
-    steps: [{say: 记住我穿42码, expect: {intent: memory}}, *again, {say: 推荐一双跑鞋, expect: {reply: {has: 常穿的42码}, products.*.options.尺码: "42"}}]
+    steps: [{say: 记住我穿42码, expect: {intent: memory}}, *again, {say: 推荐一双跑鞋, expect: {reply: {has: 常穿的42码}, products.*.selected.尺码: "42"}}]
   - name: a size said in passing, as a recogniser writes it
     customer: lin
     steps: [{say: 我想買雙跑鞋 我平時穿四十三碼, expect: {intent: recommend}}, *again, {say: 看看篮球鞋, expect: {reply: {has: "43"}}}]
@@ -17,10 +17,10 @@ cases:
     steps: [{say: 我穿41码}, *again, {say: 我的鞋码变成42了}, *again, {say: 我穿多大码来着, expect: {reply: {has: "42", lacks: "41"}}}]
   - name: shoes and clothes keep their own sizes
     customer: lin
-    steps: [{say: 我鞋子穿42，衣服穿L}, *again, {say: 推荐一件T恤, expect: {products.0.options.尺码: L}}]
+    steps: [{say: 我鞋子穿42，衣服穿L}, *again, {say: 推荐一件T恤, expect: {products.0.selected.尺码: L}}]
   - name: what is said now outranks memory
     customer: lin
-    steps: [{say: 记住我穿42码}, *again, {say: 要一双40码的跑鞋, expect: {products.*.options.尺码: "40", reply: {lacks: 常穿}}}]
+    steps: [{say: 记住我穿42码}, *again, {say: 要一双40码的跑鞋, expect: {products.*.selected.尺码: "40", reply: {lacks: 常穿}}}]
   - name: checkout does not ask for a known size
     customer: lin
     steps: [{say: 记住我穿42码}, *address, *again, {say: 推荐黑色的跑鞋}, {say: 就要第一个, expect: {reply: {has: "42"}, pending.kind: order}}]
@@ -60,7 +60,7 @@ cases:
       - *later
       - *patrol
       - *again
-      - {call: GET /me/memories/export, expect: {results.*.text: {lacks: "42"}, results.*.lines: {lacks: 42码}}}
+      - {call: GET /me/memories/export, expect: {"": {lacks: 42码}}}
       - {say: 推荐一双跑鞋, expect: {reply: {lacks: 常穿}}}
   - name: forgetting one thing leaves the rest
     customer: lin

@@ -49,7 +49,7 @@ def judged(customer: Customer, records: Sequence[TurnRecord]) -> list[tuple[Fact
     for record in records:
         heard = statements.read(record.text, merchant)
         gift = gift if heard.for_other is None else heard.for_other
-        unread += [record] if record.text and not heard and not gift and record.intent != "memory" else []
+        unread += [record] if record.text and not heard and not gift else []
     unread = unread[-MAX_TURNS:]
     return [
         (fact, record)

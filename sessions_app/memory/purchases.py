@@ -1,4 +1,4 @@
-"""Learns from real orders and tickets: what the customer owns, the sizes that they kept, how they fly, and open problems."""
+"""Learns from real orders and tickets: what is owned, the sizes that were kept, flights and open problems."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator

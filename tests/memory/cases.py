@@ -36,7 +36,14 @@ STATED = {
     "Call me Ann": "name:Ann",
     "keep in mind my son is three": "note:my_son_is_three",
     "Remember my wife wears a 7": "note:my_wife_wears_a_7",
+    "Hushwell is my favorite": "brand:Hushwell",
+    "Peanuts are a no for me, I'm allergic": "allergy:peanuts",
+    "My size changed, it's 11 now": "size:11/shoes",
     "记住我穿42码": "size:42/shoes",
+    "你记一下我穿42码好吗": "size:42/shoes",
+    "我对芒果，菠萝过敏": "allergy:芒果 allergy:菠萝",
+    "我不能吃花生，会过敏": "allergy:花生",
+    "红色我不喜欢": "-colour:red",
     "記住我穿四十二碼": "size:42/shoes",
     "嗯我平时都穿42马的鞋": "size:42/shoes",
     "我的鞋码变成43了": "size:43/shoes",
@@ -131,4 +138,14 @@ I like it but it's too expensive
 记得发顺丰
 记住我的电话是13800138000
 喜欢黑色的人多不多
+忘掉我喜欢黑色
+我怕过敏
+不喜欢就退
+我之前对花生过敏
+我的号码是42
+我妈说，我穿42码
+你记住我穿42码了吗
+forget that I like black
+My brother told me, I hate Hushwell
+my screen size is 15
 """.strip().splitlines()

@@ -147,9 +147,7 @@ def test_the_patrol_survives_a_crash_and_a_second_run_changes_nothing(ann, monke
         after = snapshot()
         patrol.full_round(ann.merchant)
     assert snapshot() == after
-    assert {memory.pk for memory in Memory.objects.filter(kind=Kind.EPISODE).exclude(conversation=idle)} == {
-        troubled.pk
-    }
+    assert Memory.objects.filter(kind=Kind.EPISODE).exclude(conversation=idle).get() == troubled
     assert recall(ann, "parcel 201")[0].line.endswith("201")
     assert not [turn for turn in TurnRecord.objects.all() if "400" in turn.text]
     assert ticket.number in texts(ann, kind=Kind.PROBLEM)[0]

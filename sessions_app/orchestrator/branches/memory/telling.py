@@ -30,9 +30,11 @@ def _dated(turn: Turn, at: datetime, text: str) -> list[str]:
 def _last_talk(turn: Turn) -> list[str]:
     """A conversation that has not ended yet has no episode, so its running summary stands in."""
     episode = Memory.objects.filter(customer=turn.customer, kind__in=STORIES).order_by("-at").first()
-    since = keeping.forgotten_at(turn.customer).get(keeping.EVERYTHING, turn.customer.created_at)
+    erased = keeping.forgotten_at(turn.customer).get(keeping.EVERYTHING)
     others = turn.customer.conversations.exclude(pk=turn.conversation.pk).filter(turn_count__gt=0, distilled=None)
-    for other in others.filter(started_at__gte=max(since, episode.at) if episode else since).order_by("-active_at")[:3]:
+    if since := max(filter(None, (erased, episode.at if episode else None)), default=None):
+        others = others.filter(started_at__gte=since)
+    for other in others.order_by("-active_at")[:3]:
         if summary := short_term.context(other).summary(turn.merchant):
             return _dated(turn, other.active_at, summary)
     return _dated(turn, episode.at, episode.text) if episode else []

@@ -14,7 +14,7 @@ cut: |-
   |(?<=\w )(?<!\bis )(?<!are )(?<!been )(?<!not )(?<!is what )(?<!the brand )(?<!the colour )(?<!the color )(?=i (?!mean)|(?<!wait )(?<!no )(?:sorry|no wait)\b|my |(?:he|she|they) |{{opener}})|(?<!am )(?<!do )(?<!is )(?<!are )(?<!did )(?<!have )(?<!would )(?<!will )(?<=\w )(?=not )
 # What comes before "I" and makes the rest no statement.
 embedding_before: |-
-  \b(?:do|did|does|am|is|are|was|can|could|should|would|will|have|whether|what|which|when|where|why|how|think|thinks|thought|guess|said|say|says|told \w+|claims?|wish|hope|doubt|sure|like|mean|true|assume|ones?|size|colou?r|brands?)(?: that)?
+  \b(?:do|did|does|am|is|are|was|can|could|should|would|will|have|whether|what|which|when|where|why|how|think|thinks|thought|guess|said|say|says|told \w+|claims?|wish|hope|doubt|sure|like|mean|true|assume|forget|delete|remove|erase|remember|ones?|size|colou?r|brands?)(?: that)?
 reporting_before: '\b(?:said|says|(?:told|tells|asked) (?:me|us)|wrote|thinks|quote)'
 # Commas within these part a list, and no clauses.
 enumeration: '(?:allergic to|like|love|hate) \w+(?:, \w+){1,8},? (?:and|or) \w+(?= *$|,)'
@@ -49,7 +49,7 @@ remember: |-
 
 # Statements. Each must match a whole clause; `what` is the thing and `goods` what it holds for.
 size: |-
-  i (?:wear|take|fit(?: into)?|am(?= an? | size| (?:us|uk|eu) | x+l)|have(?= (?:a )?size .* feet)|(?:have )?(?:gone|went|moved|sized|dropped|switched|changed)(?: up| down)? to|am (?:wearing|up to|down to)) (?P<what>.+)
+  i (?:wear|take|fit(?: into)?|am(?: about)?(?= an? | size| (?:us|uk|eu) | x+l)|have(?= (?:a )?size .* feet)|(?:have )?(?:gone|went|moved|sized|dropped|switched|changed)(?: up| down)? to|am (?:wearing|up to|down to)) (?P<what>.+)
 size_named: |-
   (?:(?:save|store|set|update|change) )?my (?:usual |normal |regular |new |current )?(?P<goods>[\w-]+ )?(?:size|feet|waist)(?P<more> (?:in|for) [\w -]+?)?(?: (?:is|are|as|to|should be|would be|(?:has )?changed(?: to)?|(?:went|has gone) (?:up|down) to))? (?P<what>.+)
 size_fronted: '(?:in|for) (?P<goods>[\w -]+?) i (?:wear|take|am) (?P<what>.+)'
@@ -67,11 +67,11 @@ allergy_caused: '(?P<what>[\w ]+?) (?:gives? me (?:a rash|rashes|hives|an allerg
 allergy_above: '(?:i am allergic(?: to (?:it|them))?|(?:it is an )?allergy|allergies)'
 allergy_denied: 'i (?:am (?:not|no longer) allergic to|do not have an allergy to) (?P<what>.+)'
 dislike: |-
-  (?:i (?:hate|dislike|detest|loathe|despise|avoid|(?:do not|no longer|never) (?:like|liked|love|care for|enjoy|trust|wear|eat|drink|fly(?: with)?)|never buy|(?:will not|refuse to|will never) (?:ever )?(?:buy|wear|fly)|(?:have )?never liked|cannot (?:stand|bear|wear|eat|drink)
+  (?:i (?:hate|dislike|detest|loathe|despise|avoid|(?:do not|no longer|never) (?:like|liked|love|care for|enjoy|trust|wear|eat|drink|fly(?: with)?)|never buy|(?:will not|refuse to|will never) (?:ever )?(?:buy|wear|fly)|(?:have )?never liked|cannot (?:stand|bear|wear|eat|drink|have)
   |am (?:not|no longer) (?:a (?:big |huge )?fan of|into|keen on|fond of|big on|crazy about)|(?:have )?had (?:an? )?(?:bad|terrible|awful|poor) (?:experiences?|luck|time) with|do not do|am (?:no fan of|done with|sick of|tired of)|(?:have gone|went) off|(?:stay|steer) (?:away from|clear of))
   |(?:never|do not ever|stop) (?:show(?:ing)?|recommend(?:ing)?|suggest(?:ing)?|offer(?:ing)?)(?: me)?) (?P<what>.+?)(?: (?:to me|again))*
 dislike_fronted: '(?P<what>[\w -]+?) (?:(?:is|are) (?:not (?:my (?:colou?r|thing|style|brand|favou?rite))|a no(?:[- ]go)?)|does not suit me|looks (?:bad|awful|terrible)(?= on me)|(?:has )?let me down|is my least favou?rite(?: \w+)?)'
-dislike_habitual: '(?:no(?: more)?|do not (?:show|recommend|suggest)(?: me)?|i (?:do not|never) (?:ever )?(?:want(?: to (?:see|buy|wear))?|buy)|am not buying|avoid|skip) (?P<what>.+?)(?: (?:to me|again|ever))*'
+dislike_habitual: '(?:no(?: more)?|do not (?:show|recommend|suggest)(?: me)?|i (?:do not|never) (?:ever )?(?:want(?: to (?:see|buy|wear))?|buy)|i am not buying|i would rather not (?:see|buy|wear)|avoid|skip) (?P<what>.+?)(?: (?:to me|again|ever))*'
 dislike_denied: 'i (?:do not (?:hate|dislike|mind)|no longer (?:hate|dislike)|have nothing against|am (?:fine|ok|okay) with) (?P<what>.+)'
 like: |-
   (?:i (?:like|love|adore|prefer|enjoy|favou?r|swear by|have (?:liked|loved)|am (?:an? (?:big |huge |massive )?fan of|into|fond of|keen on|partial to|loyal to|crazy about|obsessed with|big on))
@@ -89,7 +89,7 @@ airline_word: '\b(?:air|airlines?|airways)\b'
 budget: '(?:my (?:usual |normal |max |maximum )?(?:[\w -]+ )?(?:budget|limit|price range)|i (?:spend|pay|(?:do not|never) (?:spend|pay|go)|(?:try to |like to )?(?:keep|stay)))\b(?P<what>.+)'
 use: 'i (?:go|do|play|practi[cs]e|am (?:an?|training for(?: an?)?)|train for|use (?:it|them|mine) for) (?:(?:avid|keen|regular|serious|a lot of|lots of) )?(?P<what>.+)'
 use_habitual: 'i (?P<what>.+)'
-trait: '(?:i (?:am|have|have got|got)(?: an?)?|my) (?P<what>.+)'
+trait: '(?:i (?:am|have got|have|got)(?: an?)?|my) (?P<what>.+)'
 owned: 'i (?:own|have|have got|use|already (?:have|own)) an? (?:pair of )?(?P<what>.+?)(?: at home| already)?'
 owned_denied: 'i (?:sold|(?:no longer|do not) (?:have|own)|got rid of|gave away) (?:my|an?|the) (?P<what>.+)'
 name: '(?:my name is|(?:you can )?call me|i go by) (?!back|later|when|now|tomorrow|at|on|not|wrong|asap|maybe|crazy|soon|again|an? |if|in |after|before|mis)(?P<what>[a-z]+(?: [a-z]+)?)'
@@ -121,7 +121,7 @@ switch_off: |-
   \b(?:(?:turn|switch|shut) off (?:your |the |my )?memory|(?:turn|switch) (?:your |the |my )?memory off|(?:disable|pause) (?:your |the |my )?memory|(?:stop|quit|do not (?:want you to )?)\s?(?:remember|stor|sav|keep|record|track)\w* (?:me|things|anything|stuff|my (?:details|data|information|info|preferences|conversations|chats)))\b
 switch_on: '\b(?:(?:turn|switch) (?:back )?on (?:your |the |my )?memory|(?:turn|switch) (?:your |the |my )?memory (?:back )?on|(?:enable|resume) (?:your |the |my )?memory|(?:start|you can) remember\w* (?:me|things)(?: again)?)\b'
 recall: |-
-  \b(?:(?:what|how much|anything|everything)\b.*\byou\b.*\b(?:know|remember|stored|saved|learn\w+|have|got|keep)\b.* (?:about|on|of) me\b|what (?:do )?you remember|do you (?:still )?(?:remember|recall)\b|(?:do you know|remind me(?: of)?|what (?:is|was|are)|tell me) (?:what )?my (?:\w+ )?(?:size|favou?rite|preferences|allerg\w+|budget|name)
+  \b(?:(?:what|how much|anything|everything)\b.{0,30}\byou\b.{0,15}\b(?:know|remember|stored|saved|learn\w+|have|got|keep)\b.{0,20} (?:about|on|of) me\b|what (?:do )?you remember|do you (?:still )?(?:remember|recall)\b|(?:do you know|remind me(?: of)?|what (?:is|was|are)|tell me) (?:what )?my (?:\w+ )?(?:size|favou?rite|preferences|allerg\w+|budget|name)
   |what (?:\w+ )?size (?:do i (?:wear|take)|am i)(?: again)?\W*$|what am i allergic|(?:what|which) (?:\w+ )?do i (?:like|hate|dislike|prefer|not like)|(?:did|have) i (?:ever )?(?:tell|told|mention\w*)\b|what did (?:we|i) (?:talk|discuss|say|ask|look|chat)|what (?:was|were) (?:i|we) (?:looking|talking|asking)|what did you (?:recommend|suggest|show me) (?:last|yesterday|before))
 past: '\b(?:last (?:time|week|month|year|visit)|yesterday|before|earlier|ago|previous\w*|did (?:we|i|you)|(?:was|were) (?:i|we))\b'
 this_talk: '\b(?:just|so far|a (?:moment|minute) ago)\b'
