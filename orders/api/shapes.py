@@ -53,6 +53,7 @@ class Order(s.Serializer[Any]):
     price_lines = s.ListField(child=s.DictField())
     total = s.CharField()
     refunded = s.CharField()
+    retained = s.CharField(help_text="The cancellation fee")
     lines = OrderLine(many=True)
     payment = s.DictField()
     carrier = s.CharField(allow_blank=True)

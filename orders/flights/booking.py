@@ -23,8 +23,8 @@ ENDED = (Status.CANCELLED, Status.REFUNDED)
 
 
 def bookings() -> QuerySet[Booking]:
-    related = ("order", "fare__item", "fare__flight__airline", "fare__flight__origin", "fare__flight__destination")
-    return Booking.objects.select_related(*related).prefetch_related("passengers")
+    related = ("fare__item", "fare__flight__airline", "fare__flight__origin", "fare__flight__destination")
+    return Booking.objects.select_related("order").prefetch_related("passengers", *related)
 
 
 def own(customer: Customer) -> QuerySet[Booking]:

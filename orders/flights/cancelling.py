@@ -5,10 +5,12 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from orders import actions, conditions, lifecycle, locks, showing
-from orders.aftersales import refunds, tickets
+from orders.aftersales import refunds
 from orders.aftersales.models import Refund
+from orders.aftersales.notices import tell_staff
 from orders.flights import booking as bookings
 from orders.flights.models import Change
 from orders.models import Order, PendingAction, Status
@@ -46,7 +48,8 @@ def apply(caller: Caller, action: PendingAction) -> list[Refund]:
     if cost(order)[0] > action.total or order.lines.get().sku != action.lines[0]["sku"]:
         raise Refused("booking_changed", "The booking or its fee has changed since. Ask to cancel it again.")
     owed = cancel(order, caller.customer, caller.conversation_id)
-    tickets.tell_staff(order.merchant, _("The shopper cancelled the flight booking %s.") % order.number)
+    news = gettext_noop("The shopper cancelled the flight booking %(number)s.")
+    tell_staff(order.merchant, order, news, "order", number=order.number)
     return owed
 
 

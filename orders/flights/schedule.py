@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count
 from django.utils.translation import gettext as _
 
@@ -85,10 +85,12 @@ def _save_batch(merchant: Merchant, entries: Sequence[Entry]) -> list[tuple[Entr
     new_items = [fare.item for fare in kept]
     Item.objects.bulk_create(new_items, update_conflicts=True, unique_fields=["merchant", "sku"], update_fields=stock)
     Fare.objects.bulk_create(kept, update_conflicts=True, unique_fields=["flight", "cabin"], update_fields=_FARE)
-    if known:
-        others = Fare.objects.filter(flight__in=[flight.pk for flight in flights.values()]).exclude(item__in=known)
-        others = others.exclude(pk__in=[fare.pk for fare in kept])
-        relabel(list(others.select_related("flight__airline", "flight__origin", "flight__destination")), merchant)
+    # Cabins that the entries leave out share the flight's new times.
+    by_id, written = {flight.pk: flight for flight in flights.values()}, [fare.pk for fare in kept]
+    others = list(Fare.objects.filter(flight__in=list(by_id)).exclude(pk__in=written))
+    for fare in others:
+        fare.flight = by_id[fare.flight_id]
+    relabel(others, merchant)
     return refused
 
 
@@ -102,4 +104,8 @@ def save(merchant: Merchant, entries: Sequence[Entry]) -> list[tuple[Entry, str]
         with transaction.atomic():
             locks.lock_name(merchant.pk, "flights")
             refused += _save_batch(merchant, entries[start : start + BATCH])
+        if start == 0 and len(entries) > BATCH // 4:
+            # Or else the first searches and the next batches are planned as if the tables were still empty.
+            with connection.cursor() as cursor:
+                cursor.execute("ANALYZE (SKIP_LOCKED) flights_flight, flights_fare, catalog_item")
     return refused

@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
 from catalog import holds
+from catalog.models import Item
 from catalog.prices import current_price
 from orders.flights.documents import Traveller
 from orders.flights.models import Airport, Booking, Fare, Flight
@@ -67,8 +68,9 @@ class Allotment:
     """Seats that the merchant already has. Its tickets are the shop's own references; no airline hears of them."""
 
     def _read(self, merchant: Merchant, fares: QuerySet[Fare], holder: str) -> list[Offer]:
+        """A query for each table: just after an import the planner knows nothing, and its joins can take minutes."""
         network = network_of(merchant)
-        rows = list(fares.filter(item__active=True, flight__active=True).select_related("item", "flight"))
+        rows = [row for row in fares.prefetch_related("item", "flight") if row.item.active and row.flight.active]
         left = holds.available((row.item for row in rows), holder=holder)
         for flight in (row.flight for row in rows):
             flight.origin = network.airports.get(flight.origin_id) or flight.origin
@@ -84,12 +86,12 @@ class Allotment:
         days: Sequence[date],
         holder: str,
     ) -> list[Offer]:
-        route = Fare.objects.filter(flight__origin__in=origins, flight__destination__in=destinations)
-        return self._read(merchant, route.filter(flight__day__in=days), holder)
+        flights = Flight.objects.filter(origin__in=origins, destination__in=destinations, day__in=days)
+        return self._read(merchant, Fare.objects.filter(flight__in=list(flights.values_list("pk", flat=True))), holder)
 
     def offer(self, merchant: Merchant, sku: str, holder: str) -> Offer | None:
-        fares = Fare.objects.filter(item__merchant=merchant, item__sku=sku)
-        return next(iter(self._read(merchant, fares, holder)), None) if sku.isprintable() else None
+        items = list(Item.objects.filter(sku=sku).values_list("pk", flat=True)) if sku.isprintable() else []
+        return next(iter(self._read(merchant, Fare.objects.filter(item__in=items), holder)), None)
 
     def issue(self, order: Order, fare: Fare, travellers: Sequence[Traveller]) -> list[str]:
         return [f"{order.number}-{place}" for place, _ in enumerate(travellers, 1)]

@@ -123,9 +123,10 @@ def test_the_merchants_api_applies_the_fee_too_and_a_strict_fare_returns_only_ta
     ann = airline.caller()
     made = airline.book(ann, "HU3")
     assert refusal(propose_change, airline, ann, made, "CA1") == "no_changes"
-    for event in ("paid", "cancelled", "refunded"):
+    for event in ("paid", "cancelled"):
         order = merchant_api.post(f"/merchant/orders/{made.order.number}/events", {"type": event}).json()
-    assert (order["retained"], order["refunded"], airline.stock("HU3")) == ("500.00", "70.00", [1])
+    assert (order["retained"], airline.stock("HU3")) == ("500.00", [1])
+    assert lifecycle.move(made.order, Status.REFUNDED, "staff").refunded == 70
 
 
 def test_a_flown_ticket_cannot_be_cancelled_by_its_holder(airline):

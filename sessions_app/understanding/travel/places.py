@@ -88,7 +88,7 @@ def _mentions(reading: Reading, network: Network, written: str) -> Iterator[tupl
                 # Many codes are also words: CAN, SEA, MAN.
                 capitals = words[0].upper() in written and not written.isupper()
                 if capitals or (network.serving(coded) and _is_cued(reading, start, end)):
-                    thing = thing or coded
+                    thing, exact = thing or coded, bool(thing or capitals)
             if thing is None and (len(run) == len(tokens) or _is_cued(reading, start, end)):
                 thing, exact = _guess(index, words), False
             if thing and not (isinstance(thing, str) and reading.rules.after("not_a_name", text, end) is not None):
