@@ -15,7 +15,7 @@ from typing import Any
 from evaluation import scratch
 
 SHOP = "locomo"
-TUNED_ON = 2  # the first conversations; the others were only ever scored
+DEVELOPMENT = 2  # the first conversations; the others are held out
 _PART = re.compile(r"session_(\d+)")
 
 
@@ -61,7 +61,7 @@ def main() -> None:
     with scratch.installation():
         load(samples)
         found = [list(ranks(str(at), sample)) for at, sample in enumerate(samples)]
-    for name, group in (("tuning", found[:TUNED_ON]), ("held out", found[TUNED_ON:]), ("all", found)):
+    for name, group in (("development", found[:DEVELOPMENT]), ("held out", found[DEVELOPMENT:]), ("all", found)):
         places = [place for conversation in group for place in conversation]
         shares = (f"@{k} {sum(0 < (place or 0) <= k for place in places) / len(places):.1%}" for k in (1, 5, 10))
         print(name, f"{len(places)} questions", *shares, sep="  ")
