@@ -115,9 +115,9 @@ def test_an_operators_replies_arrive_live_and_on_return(live_shop, new_page, sho
     inbox.get_by_role("button", name=f"#{ticket['number']} ").last.click()
 
     def answer(text):
-        inbox.fill("#inbox-form textarea", text)
+        inbox.fill("#inbox-form [name=text]", text)
         with inbox.expect_response(lambda response: response.request.method == "POST"):
-            inbox.locator("#inbox-form textarea").evaluate("box => box.form.requestSubmit()")
+            inbox.press("#inbox-form [name=text]", "Enter")
 
     answer("Hello, this is the shop.")
     expect(shopper("#role")).to_have_text("You are talking with a person")
