@@ -88,6 +88,8 @@ def main() -> None:
             Installation() as plain,
             Installation(env=real if options.url else provider.as_compatible("llm")) as worded,
         ):
+            for shop in (plain, worded):
+                shop.command("reindex", "--wait")  # or the two would search differently
             for language in options.languages:
                 asyncio.run(compare({"templates": plain, "model": worded}, language, options.rounds))
             print(worded.python(USAGE))

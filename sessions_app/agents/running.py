@@ -116,6 +116,8 @@ async def stream(
         try:
             async for event in agent.reply_stream(as_message(data)):
                 if isinstance(event, ModelCallStartEvent):
+                    if bill.written:
+                        on_text("\n")  # what it said before calling a tool ends here
                     bill.open()
                 elif isinstance(event, ModelCallEndEvent):
                     bill.close(event.input_tokens, event.output_tokens)
@@ -130,5 +132,4 @@ async def stream(
 
 
 async def warm() -> None:
-    llm.patience()
     llm.chat_model(providers.endpoint("llm")).client.chat.completions  # type: ignore[attr-defined]  # noqa: B018

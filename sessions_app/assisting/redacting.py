@@ -9,7 +9,9 @@ from voiceshop.models import Customer
 
 MAX_TEXT, MAX_ITEMS = 400, 12
 HIDDEN = "***"
-_PERSONAL = re.compile(r"address|phone|mail|recipient|customer|passenger|document|note|link|url|image|payment$")
+_PERSONAL = re.compile(
+    r"(?:^|_)(?:(?:address|phone|email|recipient|customer|passenger|document|note|link|url|image)s?(?:_|$)|payment$)"
+)
 _IDENTIFIERS = {"number", "tracking_number", "sku"}
 
 

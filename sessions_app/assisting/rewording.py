@@ -134,6 +134,8 @@ class Rewording:
 
     def _checked(self, index: int, line: str, before: str) -> str | None:
         screen, template = self._answer.screening.screen, self._draft.lines[index]
+        if line == template:
+            return line
         screened = screen(line)
         self._matches += screened.matches
         grounds = Grounds(self._language, template, self._facts, self._found, self._answer.turn.text)

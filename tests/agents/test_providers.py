@@ -15,6 +15,7 @@ from voiceshop.engines import asr, breaker, client, embedding, providers, tts
 from voiceshop.engines.tts import dashscope, remote
 from voiceshop.engines.tts.cache import ClauseCache
 from voiceshop.engines.usage import Usage
+from voiceshop.engines.validation import check_settings
 
 SECOND = bytes(32_000)
 LOCAL_AUDIO = b"\x07\x07" * 100
@@ -71,6 +72,13 @@ def test_the_key_alone_turns_on_every_role(configure):
         providers.endpoint("llm")
     configure(VOICESHOP_LLM_MODEL="small")
     assert providers.endpoint("llm").key == "none"
+
+
+@pytest.mark.parametrize("name", ["TTS_PROVIDER", "ASR_URL", "ASR_PRICE", "LLM_PATIENCE", "LLM_EXTRA"])
+def test_a_bad_setting_stops_the_start_and_is_named(configure, name):
+    configure({f"VOICESHOP_{name}": "nan"})
+    with pytest.raises(Unavailable, match=name):
+        check_settings()
 
 
 def test_no_sdk_is_imported_without_a_model():

@@ -7,18 +7,19 @@ import soxr
 
 from voiceshop.core.errors import Unavailable
 from voiceshop.core.language import Language
-from voiceshop.engines import asr, embedding, providers, tts, usage
+from voiceshop.engines import asr, embedding, providers, tts
 from voiceshop.engines.prepare import missing_models
+from voiceshop.engines.validation import check_settings
 
 SAMPLES: dict[Language, str] = {"zh": "你好，我想买一双鞋。", "en": "Hello, I would like to buy a pair of shoes."}
 
 
 def described(role: providers.Role, language: str = "") -> str:
-    return "local" if providers.provider(role) == "local" else str(providers.endpoint(role, language))
+    return "local" if providers.provider(role) == "local" else str(providers.endpoint(role, language or "en"))
 
 
 def settings() -> str:
-    usage.cost(dict.fromkeys(usage.PRICES, 1))
+    check_settings()
     return ", ".join(f"{role}: {described(role)}" for role in providers.ROLES)
 
 

@@ -2,20 +2,15 @@
 
 import asyncio
 import ssl
-from functools import cache
 
 import openai
+import openai.resources.audio  # The client would import it during the first call, on the event loop.
 
 from voiceshop.engines.providers import Endpoint
 
 TIMEOUT = 30  # Callers set the deadlines that matter.
+_CERTIFICATES = ssl.create_default_context()  # Slow too.
 _clients: dict[tuple[asyncio.AbstractEventLoop, Endpoint], openai.AsyncOpenAI] = {}
-
-
-@cache
-def certificates() -> ssl.SSLContext:
-    """Loading them takes tens of milliseconds, so it is done once, ahead of the first call."""
-    return ssl.create_default_context()
 
 
 def client(endpoint: Endpoint) -> openai.AsyncOpenAI:
@@ -24,7 +19,7 @@ def client(endpoint: Endpoint) -> openai.AsyncOpenAI:
     if key not in _clients:
         for old in [old for old in list(_clients) if old[0].is_closed()]:
             _clients.pop(old, None)
-        http = openai.DefaultAsyncHttpxClient(verify=certificates())
+        http = openai.DefaultAsyncHttpxClient(verify=_CERTIFICATES)
         _clients[key] = openai.AsyncOpenAI(
             api_key=endpoint.key, base_url=endpoint.url, timeout=TIMEOUT, max_retries=0, http_client=http
         )

@@ -74,8 +74,6 @@ def objection(line: str, grounds: Grounds) -> str | None:
     others = {key: part for key, part in grounds.facts.items() if key != "products"}
     details = _fold(" ; ".join(_values([about, others, grounds.found])))
 
-    if line == grounds.template:
-        return None
     if _is_malformed(line, said, grounds):
         return "form"
     if named != meant and (meant or named != about):

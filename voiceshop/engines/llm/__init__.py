@@ -1,8 +1,9 @@
 """The language model, as an AgentScope chat model. Nothing heavy is imported unless one is set."""
 
+import json
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from voiceshop.core.errors import Unavailable
 from voiceshop.engines import providers
@@ -26,6 +27,13 @@ def patience() -> float:
         if 0 < (factor := float(providers.setting("llm", "PATIENCE") or 1)) <= MAX_PATIENCE:
             return factor
     raise Unavailable("provider_unset", f"VOICESHOP_LLM_PATIENCE must be a number above 0, up to {MAX_PATIENCE}.")
+
+
+def extra_body() -> dict[str, Any]:
+    try:
+        return {**json.loads(providers.setting("llm", "EXTRA") or "{}")}
+    except (ValueError, TypeError):
+        raise Unavailable("provider_unset", "VOICESHOP_LLM_EXTRA must be a JSON object.") from None
 
 
 @cache

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandParser
 
 from voiceshop.core.errors import Invalid
 from voiceshop.core.home import data_home
+from voiceshop.engines.validation import check_settings
 from voiceshop.runtime.launching import launch
 
 MOST_WORKERS = 64
@@ -26,6 +27,7 @@ class Command(BaseCommand):
             raise Invalid("bad_workers", f"--workers takes a number from 1 to {MOST_WORKERS}.")
         # Reading the settings here reports a bad variable once, and not from every child.
         self.public_url = settings.PUBLIC_URL
+        check_settings()
         sys.exit(launch(workers=workers, beat=not no_beat, announce=self.announce))
 
     def announce(self) -> None:
