@@ -4,7 +4,7 @@
   if (window.Voiceshop || !script) return;
   const { origin } = new URL(script.src);
   const shop = `${origin}/shop/${encodeURIComponent(script.dataset.shop)}`;
-  const OPEN_KEY = "voiceshop.open";
+  const KEY = `voiceshop.widget.${script.dataset.shop}`;
   const STYLE = `
     :host { all: initial; }
     button, iframe { position: fixed; z-index: 2147483000; ${script.dataset.side === "left" ? "left" : "right"}: 20px;
@@ -19,16 +19,24 @@
 
   const launcher = document.createElement("button");
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, allow: "microphone; autoplay" });
-  let token = script.dataset.token || "";
+  let token = script.dataset.token || null; // null: ask data-token-url
   let allowed = false;
-  let wanted = remembered();
+  let wanted = kept("sessionStorage").open;
 
-  function remembered(open) {
+  // The frame's own storage is a third party's, which browsers block or wipe.
+  function kept(area) {
     try {
-      if (open !== undefined) sessionStorage.setItem(OPEN_KEY, open ? "1" : "");
-      return Boolean(sessionStorage.getItem(OPEN_KEY));
+      return JSON.parse(window[area].getItem(KEY)) ?? {};
     } catch {
-      return false; // storage is blocked
+      return {};
+    }
+  }
+
+  function keep(area, name, value) {
+    try {
+      window[area].setItem(KEY, JSON.stringify({ ...kept(area), [name]: value }));
+    } catch {
+      // With storage blocked, the conversation lasts as long as the page.
     }
   }
 
@@ -38,7 +46,7 @@
 
   function show(open, focus = true) {
     wanted = open;
-    remembered(open);
+    keep("sessionStorage", "open", open);
     if (!allowed) return;
     if (open && !frame.src) load();
     launcher.hidden = open;
@@ -52,7 +60,7 @@
   }
 
   async function currentToken() {
-    if (token || !script.dataset.tokenUrl) return token;
+    if (token !== null || !script.dataset.tokenUrl) return token ?? "";
     try {
       return (await (await fetch(script.dataset.tokenUrl, { cache: "no-store" })).json()).token || "";
     } catch (error) {
@@ -63,13 +71,18 @@
 
   function signIn(next) {
     token = next || "";
+    if (!token) for (const name of ["account", "session"]) keep("sessionStorage", name, null);
     if (token || frame.src) load();
   }
 
-  addEventListener("message", async (event) => {
-    if (event.origin !== origin || event.source !== frame.contentWindow) return;
-    if (event.data.type === "loaded") tell({ type: "token", token: await currentToken() });
-    if (event.data.type === "close") show(false);
+  addEventListener("message", async ({ origin: from, source, data }) => {
+    if (from !== origin || source !== frame.contentWindow) return;
+    if (data.type === "close") show(false);
+    if (data.type === "keep") keep(data.area, data.name, data.value);
+    if (data.type === "loaded") {
+      const stores = { localStorage: kept("localStorage"), sessionStorage: kept("sessionStorage") };
+      tell({ type: "welcome", token: await currentToken(), kept: stores });
+    }
   });
   launcher.addEventListener("click", () => show(true));
 

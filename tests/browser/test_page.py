@@ -58,7 +58,7 @@ def test_push_to_talk_by_keyboard_with_sources_and_tool_calls(live_shop, new_pag
     microphone.load(question)
     shopper("#text").focus()
     page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    expect(shopper("#mic")).to_be_focused()
     page.keyboard.down("Space")
     whole = microphone.file.stat().st_size * 2 // 3
     shopper.wait_until(lambda: sum(len(frame) for frame in shopper.sent if isinstance(frame, bytes)) > whole)
@@ -124,7 +124,7 @@ def test_an_operators_replies_arrive_live_and_on_return(live_shop, new_page, sho
     shopper.wait_until(lambda: shopper.events[-1].get("result", {}).get("local"))
     expect(shopper("#thread").get_by_text("Hello, this is the shop.")).to_have_count(1)
 
-    shopper.page.evaluate("localStorage.removeItem('voiceshop.demo-en.session.page')")  # as when it has expired
+    shopper.page.evaluate("localStorage.removeItem('voiceshop.demo-en.session')")  # as when it has expired
     shopper.page.goto("about:blank")
     answer("Your parcel left today.")
     shopper.open(f"{live_shop.url}/shop/demo-en/")

@@ -27,8 +27,8 @@ def site():
 
 
 def visit(page, site, shop, slug, token=""):
-    site.body = f"""<!doctype html><html lang="en"><title>A store</title><h1>A store</h1>
-    <meta http-equiv="Content-Security-Policy" content="default-src {shop.url}; img-src *">
+    site.body = f"""<!doctype html><html lang="en"><title>A store</title>
+    <meta http-equiv="Content-Security-Policy" content="default-src {shop.url}; img-src *"><h1>A store</h1>
     <script src="{shop.url}/widget.js" data-shop="{slug}" data-token="{token}" async></script>""".encode()
     page.goto(site.origin)
 

@@ -31,6 +31,7 @@ close: Close
 repeat: Say that again
 states:
   listening: Listening…
+  reconnecting: Reconnecting…
   thinking: Thinking…
   speaking: Speaking
   holding: Hold the mic to talk
@@ -53,6 +54,11 @@ notices:
   action_replaced: That has changed in the meantime. Please check the latest details.
   timeout: That took too long. Please try again.
   failed: Something went wrong. Please try again.
+join:
+  title: Keep what you did as a guest?
+  text: This link signs you in. If the account is yours, this device's orders, address and conversations can be added to it.
+  accept: Add them
+  decline: Keep apart
 
 new_conversation: New conversation
 human: Talk to a person

@@ -31,6 +31,7 @@ close: 关闭
 repeat: 再说一遍
 states:
   listening: 正在听…
+  reconnecting: 正在重连…
   thinking: 正在想…
   speaking: 正在说
   holding: 按住按钮说话
@@ -53,6 +54,11 @@ notices:
   action_replaced: 内容已有变化，请核对最新的信息。
   timeout: 等得太久了，请再试一次。
   failed: 出了点问题，请再试一次。
+join:
+  title: 要合并访客记录吗？
+  text: 这个链接会让你登录一个账号。如果账号是你本人的，可以把这台设备上的订单、地址和对话并入账号。
+  accept: 合并
+  decline: 不合并
 
 new_conversation: 新对话
 human: 转人工客服

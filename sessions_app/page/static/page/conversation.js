@@ -24,7 +24,8 @@ export class Conversation {
   #staffWords = []; // they come once as staff's, and again as a turn to be spoken
   #staffTurn = null;
   #cartBefore = null;
-  #restored = "";
+  #sending = 0;
+  #sessionId = null;
 
   constructor(session) {
     this.session = session;
@@ -79,8 +80,10 @@ export class Conversation {
   /** Draws the conversation as the server has it, and gives its turns. */
   async restore() {
     const { session_id, turns, pending, mode } = await this.session.get((now) => `/sessions/${now.session_id}`);
-    const version = `${session_id}/${turns.at(-1)?.turn}`;
-    if (version !== this.#restored && (turns.length || this.#restored)) {
+    if (this.#sending) return turns; // they may be a turn behind
+    if (session_id !== this.#sessionId && !turns.length) this.dock.reset();
+    this.#sessionId = session_id;
+    if (turns.length && turns.at(-1).result.reply !== this.thread.lastWords) {
       this.thread.clear();
       this.dock.reset();
       for (const { turn, channel, text, result } of turns) {
@@ -95,7 +98,6 @@ export class Conversation {
       }
       this.thread.renumber();
     }
-    this.#restored = version;
     this.dock.setPending(pending);
     this.dock.setMode(mode);
     if (turns.findLast((turn) => turn.text)?.text !== this.#unanswered?.text) this.#giveBack();
@@ -119,14 +121,16 @@ export class Conversation {
     this.#silence();
     this.#waiting = true;
     this.#showState();
+    this.#sending++;
     try {
       await this.line.ask(message);
     } catch (error) {
       this.#waiting = false;
       this.#giveBack();
       report(error);
-      this.#showState();
     }
+    this.#sending--;
+    this.#showState();
   }
 
   /** Text that never arrived returns to the box. It is not sent again unasked, since it might be a yes. */
@@ -162,7 +166,8 @@ export class Conversation {
     const { player, talking } = this;
     if (player.blocked) notify("tap_to_hear");
     else dismiss("tap_to_hear");
-    const resting = talking.hearing ? "listening" : preferences.pushToTalk ? "holding" : "idle";
+    const hearing = this.line.up ? "listening" : "reconnecting";
+    const resting = talking.hearing ? hearing : preferences.pushToTalk ? "holding" : "idle";
     const speaking = player.playing || (this.#voiced && this.#speaking !== null && !this.#paused && !player.blocked);
     this.dock.setState(speaking ? "speaking" : this.#waiting ? "thinking" : resting, speaking);
   }

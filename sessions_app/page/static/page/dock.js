@@ -1,6 +1,6 @@
 // What stands around the conversation: the confirm banner, suggested replies, the cart's badge and the state.
 
-import { $, h, openSheet, put } from "./dom.js";
+import { $, h, keepFocus, openSheet, put } from "./dom.js";
 import { shop, t } from "./shop.js";
 import { cartView } from "./views/cart.js";
 import { forgetDrafts } from "./views/form.js";
@@ -32,7 +32,7 @@ export class Dock {
   setPending(pending) {
     if (pending?.action_id === this.pending?.action_id) return;
     this.pending = pending;
-    this.#keepFocus($("pending"));
+    keepFocus($("pending"));
     $("pending").hidden = !pending;
     put($("pending"), pending && pendingView(pending, this.actions));
     if (pending) forgetDrafts();
@@ -57,12 +57,12 @@ export class Dock {
 
   suggest(texts) {
     if (String(texts) === String([...$("suggestions").children].map((chip) => chip.textContent))) return;
-    this.#keepFocus($("suggestions"));
+    keepFocus($("suggestions"));
     put($("suggestions"), texts.map((text) => h("button.chip", { onclick: () => this.actions.say(text) }, text)));
   }
 
   setState(state, canStop) {
-    if (!canStop) this.#keepFocus($("stop"));
+    if (!canStop) keepFocus($("stop"));
     $("stop").hidden = !canStop;
     if (document.body.dataset.state === state) return;
     document.body.dataset.state = state;
@@ -71,10 +71,5 @@ export class Dock {
 
   #cartSheet() {
     return this.cart?.lines.length ? cartView(this.cart, this.actions) : h("p.cart", t.cart_empty);
-  }
-
-  /** Not to the text box, which would raise a phone's keyboard. */
-  #keepFocus(leaving) {
-    if (leaving.contains(document.activeElement)) $("scroller").focus({ preventScroll: true });
   }
 }

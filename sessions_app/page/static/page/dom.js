@@ -46,6 +46,11 @@ export function table(label, head, rows) {
   return h("div.table", { tabindex: 0, role: "group", "aria-label": label }, whole);
 }
 
+/** Before an element goes. Focus does not move to the text box, which would raise a phone's keyboard. */
+export function keepFocus(leaving) {
+  if (leaving?.contains(document.activeElement)) $("scroller").focus({ preventScroll: true });
+}
+
 export function openSheet(title, ...children) {
   $("sheet-title").textContent = title;
   put($("sheet-body"), children);

@@ -25,6 +25,10 @@ export class Line {
     document.addEventListener("visibilitychange", () => !document.hidden && this.#failures && this.#reconnect());
   }
 
+  get up() {
+    return this.#ready;
+  }
+
   /** Resolves to whether the socket is up. */
   async open() {
     const { session_id, token } = await this.session.ensure();

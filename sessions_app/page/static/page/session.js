@@ -6,7 +6,7 @@ import { device, tab } from "./storage.js";
 
 const orderLink = shop.mode === "order" ? location.hash.slice(1) || "missing" : undefined;
 // The holder of an order's link is a guest apart, whoever else has shopped in this browser.
-const [GUEST, SESSION, ACCOUNT] = ["guest", "session", "account"].map((name) => `${name}.${orderLink ?? shop.mode}`);
+const [GUEST, SESSION, ACCOUNT] = ["guest", "session", "account"].map((name) => [name, orderLink].filter(Boolean).join("."));
 
 function customerOf(token) {
   try {
@@ -18,22 +18,30 @@ function customerOf(token) {
 
 export class Session {
   current = tab.get(SESSION) ?? device.get(SESSION);
+  leftByStaff = [];
   #opening = null;
+  #joining = false;
 
-  /** `onOpen` gets the answer of each POST /sessions; `onSignedOut` is called when a sign-in is refused. */
-  constructor({ onOpen, onSignedOut }) {
-    Object.assign(this, { onOpen, onSignedOut });
+  /** `onSignedOut` is called when a sign-in is refused. */
+  constructor(onSignedOut) {
+    this.onSignedOut = onSignedOut;
+  }
+
+  get hasGuest() {
+    return Boolean(device.get(GUEST));
   }
 
   /** Whether the shop may have something for this shopper. A stranger gets a session only when they act. */
   get known() {
-    return Boolean(this.current || orderLink || tab.get(ACCOUNT) || device.get(GUEST));
+    return Boolean(this.current || orderLink || tab.get(ACCOUNT) || this.hasGuest);
   }
 
-  signIn(token) {
+  /** With `joining`, this device's guest becomes part of the account. */
+  signIn(token, joining) {
+    this.#joining = joining && this.hasGuest;
     const same = tab.get(SESSION) && customerOf(tab.get(SESSION).token) === customerOf(token);
     tab.set(ACCOUNT, token);
-    if (!same) tab.set(SESSION, null);
+    if (!same || this.#joining) tab.set(SESSION, null);
     this.current = tab.get(SESSION);
   }
 
@@ -75,7 +83,7 @@ export class Session {
 
   async #open() {
     const [account, guest] = [tab.get(ACCOUNT), device.get(GUEST)];
-    const body = { ...this.#wanted(), guest_token: (account && guest) || undefined };
+    const body = { ...this.#wanted(), guest_token: (account && this.#joining && guest) || undefined };
     let opened;
     try {
       opened = await (await request("POST", "/sessions", account ?? guest, body)).json();
@@ -87,14 +95,14 @@ export class Session {
       } else device.set(GUEST, null);
       return this.current ?? this.#open();
     }
-    if (account) {
+    if (body.guest_token) {
       // The guest has joined the account, and their conversation with them.
-      opened.session_id = (guest && device.get(SESSION)?.session_id) || opened.session_id;
+      opened.session_id = device.get(SESSION)?.session_id ?? opened.session_id;
       device.set(GUEST, null);
       device.set(SESSION, null);
-    } else device.set(GUEST, opened.guest_token);
+    } else if (!account) device.set(GUEST, opened.guest_token);
     this.#keep(opened);
-    this.onOpen(opened);
+    this.leftByStaff = opened.messages;
   }
 
   #keep({ session_id, token, order }) {

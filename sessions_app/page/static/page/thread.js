@@ -1,6 +1,6 @@
 // The conversation on the screen.
 
-import { $, h, put } from "./dom.js";
+import { $, h, keepFocus, put } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { t } from "./shop.js";
 import { resultViews } from "./views/result.js";
@@ -9,6 +9,7 @@ const MAX_ENTRIES = 240;
 const MARGIN = 14;
 
 export class Thread {
+  lastWords = null; // the assistant's or an operator's
   #turns = new Map();
   #latest = null;
   #following = true;
@@ -25,6 +26,7 @@ export class Thread {
 
   clear() {
     put($("thread"));
+    this.lastWords = null;
     this.renumber();
   }
 
@@ -39,6 +41,7 @@ export class Thread {
   }
 
   staff(text) {
+    this.lastWords = text;
     this.#add(h("p.from-staff", h("small", t.staff), text));
   }
 
@@ -68,6 +71,7 @@ export class Thread {
 
   words(number, text) {
     const reply = this.#reply(number);
+    this.lastWords = text;
     if (reply.text !== text) put(reply.words, markdown((reply.text = text)));
   }
 
@@ -77,9 +81,16 @@ export class Thread {
     if (reply.drawn) return;
     reply.drawn = true;
     const views = resultViews(result, this.actions);
-    if (result.form || result.pending || result.order) $("thread").querySelector("form")?.remove();
-    if (result.cart || result.pending || result.order) $("thread").querySelector(".cart")?.remove();
+    if (result.form || result.pending || result.order) this.#retire("form");
+    if (result.cart || result.pending || result.order) this.#retire(".cart");
     put(reply.shown, views);
+  }
+
+  /** Takes away controls that are out of date. */
+  #retire(selector) {
+    const element = $("thread").querySelector(selector);
+    keepFocus(element);
+    element?.remove();
   }
 
   #turn(number) {

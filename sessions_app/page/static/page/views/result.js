@@ -28,8 +28,9 @@ function toolsView(tools) {
 export function resultViews(result, actions) {
   const { products: cards = [], citations = [], tools = [], comparison, cart, form, order, timeline, ticket } = result;
   const flights = cards.filter(({ kind }) => kind === "flight");
-  // The banner, the form or the order already says what is being bought.
-  const products = result.pending || form || order || cart ? [] : cards.filter(({ kind }) => kind !== "flight");
+  // The banner, the cart or the order already says what is being bought.
+  const buying = result.intent === "checkout" && (result.pending || form || order || cart?.lines.length);
+  const products = buying ? [] : cards.filter(({ kind }) => kind !== "flight");
   const skus = products.slice(0, MAX_COMPARED).map(({ sku }) => sku);
   const others = (result.orders ?? []).filter(({ number }) => number !== order?.number);
   return [
