@@ -14,7 +14,7 @@ cases:
         expect: {pending.lines.0.title: $second, reply: {has: [40码, 世纪大道100号, 李四, "13800138000"]}, order: null}
       - {say: 确认, expect: {order.status: placed, pending: null}}
       - {say: 确认}
-      - {say: 我要付款, expect: {reply: {has: 货到付款}, pending: null}}
+      - {say: 去结账, expect: {reply: {has: 货到付款}, pending: null}}
       - {call: GET /orders, expect: {results: {count: 1}}}
   - name: details come over several turns, and are used again
     customer: wang

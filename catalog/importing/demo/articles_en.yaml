@@ -21,7 +21,7 @@ Shipping and delivery: |
   ## How long delivery takes
   Delivery takes 3 to 5 business days from our warehouse in Ohio, and up to 10 for remote areas.
 How much does shipping cost?: Shipping depends on your region and the order's value. You hear the shipping fee and the total before you confirm, and nothing is added later.
-Which payment methods do you accept?: We accept credit cards, debit cards and PayPal. We do not offer cash on delivery or installments.
+Which payment methods do you accept?: You pay on delivery, by cash, credit card, debit card or PayPal. We do not offer installments.
 Can I get an invoice?: Yes. Give our support team your order number and billing details, and we send an invoice within 3 business days.
 Warranty: |
   ## How long the warranty lasts
