@@ -118,6 +118,15 @@ cases:
       - {say: a desk lamp under $60, keep: {said: reply}}
       - {say: say that again, expect: {reply: $said}}
       - {say: start over, expect: {slots.category: null}}
+  - name: finds two things at once
+    steps:
+      - {say: I need a keyboard and a mouse, expect: {products.0.title: {has: keyboard}, products.1.title: {has: mouse}}}
+      - {say: how much is the second one, expect: {products.*.title: {has: mouse}}}
+  - name: says when refusals leave nothing
+    steps:
+      - {say: a rain jacket}
+      - {say: in medium, expect: {products.*.selected.Size: M}}
+      - {say: anything but Fellwick, expect: {reply: {lacks: don't have}}}
   - name: is honest about being a machine
     steps:
       - {say: hello, expect: {intent: chitchat}}

@@ -138,6 +138,19 @@ cases:
     steps:
       - {say: 推荐一款保温杯，另外你们发什么快递, expect: {products.*.title: {has: 保温杯}, citations: {present: true}}}
       - {say: 谢谢, expect: {intent: chitchat}}
+  - name: keeps a gift's budget on the way to a product
+    steps:
+      - {say: 想给女朋友买个生日礼物，预算三百, expect: {products: []}}
+      - {say: 数码, expect: {products.*.price: {max: 300}}}
+      - {say: 音箱, expect: {products.*.price: {max: 300}, products.*.title: {has: 音箱}}}
+  - name: looks at both ends of the whole shelf
+    steps:
+      - {say: 最便宜的跑鞋, expect: {products.0.price: 229}}
+      - {say: 最贵的呢, expect: {products.0.price: 1099}}
+  - name: tries another colour on the whole shelf
+    steps:
+      - {say: 有没有红色的跑鞋, expect: {products.*.selected.颜色: 红色}}
+      - {say: 绿色的呢, expect: {products.*.selected.颜色: 绿色}}
   - name: varies its small talk
     steps:
       - {say: 给我讲个笑话, keep: {said: reply}}

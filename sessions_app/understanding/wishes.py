@@ -113,7 +113,8 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}
     text = blank(text, (_whole_words(text, span) for span in asks.values()))
     brands = _brands(text, language, known)
-    mentions = [m for m in options.mentions(text, language) if not any(overlap(m.span, b[1]) for b in brands)]
+    heard = options.mentions(text, language, expected="size" if asked == "size" else None)
+    mentions = [m for m in heard if not any(overlap(m.span, b[1]) for b in brands)]
     rest = blank(text, [*(span for _, span, _ in brands), *(mention.span for mention in mentions)])
     said = phrases(rest, language)
     refused = [phrase for phrase in said if phrase.refused]

@@ -38,7 +38,8 @@ def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
     if len(found) == 1:
         turn.state.focus, said = cards[0], list(found[0].sentences)
     else:
-        said = [each.sentences[0] for each in found] if known else [turn.say("product.unknown_all")]
+        said = [each.sentences[0] for each in known]
+        said += [turn.say("product.unknown_rest" if known else "product.unknown_all")] * (len(known) < len(found))
     return Reply(
         [turn.say(f"product.opening.{opening}"), *said],
         Intent.PRODUCT_QUESTION,
@@ -50,7 +51,10 @@ def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
     )
 
 
-def _picked(turn: Turn, reference: Reference) -> Reply:
+def _picked(turn: Turn, reference: Reference) -> Reply | None:
+    pointed = cues(turn.language, "pointing")["pointed"].search(turn.folded)
+    if reference.how == "price" and turn.state.of(Browsing).need.order and not pointed:
+        return None  # after the cheapest three, 最贵的呢 is about the whole shelf
     listings = showing.reread(turn, reference.cards)
     asked_in, question = turn.state.of(Browsing).question
     if asked_in and asked_in == turn.number - 1 and cues(turn.language, "needs")["same_question"].search(turn.folded):
@@ -79,9 +83,8 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     name, wish = naming.name_in(turn, turn.text)
     at_hand = showing.on_show(turn) or list(filter(None, [showing.in_focus(turn)]))
     if at_hand:
-        opens = any(
-            p.role == "thing" and wish.thing in joined(p.words) for p in phrases(turn.folded, turn.language)[:2]
-        )
+        opening = phrases(turn.folded, turn.language)[:2]
+        opens = any(phrase.role == "thing" and wish.thing in joined(phrase.words) for phrase in opening)
         if not (wish.brands or (wish.goods and (opens or turn.guess.topic != Topic.ASK_ATTRIBUTE))):
             return None
         titles = [fold(f"{each.get('brand', '')} {each['title']}") for each in (reference.cards if reference else ())]
@@ -147,7 +150,9 @@ def _asks_about_it(turn: Turn) -> bool:
     if not focus or not rules["question"].search(turn.folded):
         return False
     if wish.options and not wish.content:
-        return not any(mention.refused for mention in wish.options)
+        sought = turn.state.of(Browsing).need.options
+        instead = cues(turn.language, "needs")["same_question"].search(turn.folded)
+        return not any(mention.refused or (instead and mention.kind in sought) for mention in wish.options)
     others = cues(turn.language, "needs")["others"].search(turn.folded)
     return bool(facts.aspects(turn.folded, turn.language)) and not others and turn.guess.topic != Topic.OUT_OF_SCOPE
 

@@ -9,11 +9,13 @@ from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import claiming, presenting, showing
 from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME, kind_for
-from sessions_app.orchestrator.shopping.needs import Browsing
+from sessions_app.orchestrator.shopping.finding import SHOWN, Finder
+from sessions_app.orchestrator.shopping.needs import Browsing, Need
 from sessions_app.orchestrator.shopping.recommending import recommend, serve_wish, wish_of
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent, options
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.references import resolve
 from sessions_app.understanding.wishes import Wish
@@ -31,9 +33,32 @@ def _go_back(turn: Turn) -> Reply | None:
     return Reply(said, Intent.RECOMMEND, cards=cards)
 
 
+def _several(turn: Turn, wish: Wish) -> Reply | None:
+    """For "a keyboard and a mouse", the best of each in one list."""
+    parts = cues(turn.language, "needs")["also"].split(turn.folded)
+    if wish.detailed or wish.without or not 1 < len(parts) <= SHOWN:
+        return None
+    wishes = [wish_of(turn, part + " ") for part in parts]
+    if not all(each.goods for each in wishes) or len({each.thing for each in wishes}) < len(wishes):
+        return None
+    needs = [Need.of(each) for each in wishes]
+    found = [Finder(turn, need).exact()[: SHOWN - len(needs) + 1] for need in needs]
+    if not any(found):
+        return None
+    lacking = [need.label for need, hits in zip(needs, found, strict=True) if not hits]
+    browsing = turn.state.of(Browsing)
+    browsing.need = next(need for need, hits in zip(needs, found, strict=True) if hits)
+    browsing.seen, browsing.asked, turn.state.slots = [], [], browsing.need.slots()
+    said = turn.say("recommend.only_some", thing=turn.listed(lacking)) if lacking else turn.say("recommend.each")
+    hits = [*(hits[0] for hits in found if hits), *(hit for hits in found for hit in hits[1:])]
+    return replace(presenting.present(turn, hits[:SHOWN], said, reword=False), unsold=", ".join(lacking))
+
+
 def _serve(turn: Turn, wish: Wish) -> Reply:
     if "go_back" in wish.asks and (earlier := _go_back(turn)):
         return earlier
+    if together := _several(turn, wish):
+        return together
     reference = showing.pointed_at(turn)
     if not reference or reference.how == "option":
         return serve_wish(turn, wish)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from catalog.language import nouns
 from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.shopping import qualities
+from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME
 from sessions_app.orchestrator.shopping.finding import Finder
 from sessions_app.orchestrator.shopping.needs import Browsing, Need
 from sessions_app.orchestrator.shopping.showing import in_focus, on_show, pointed_at
@@ -36,7 +37,7 @@ def worth_reading(turn: Turn) -> bool:
     if cues(turn.language, "needs")["shopping"].search(turn.folded):
         return True
     short = len(turn.text) < LONG
-    return is_idle(turn) or guess.confidence < CERTAIN or guess.topic == Topic.HAGGLE or not short
+    return is_idle(turn) or guess.confidence < CERTAIN or bool(on_show(turn)) or not short
 
 
 def _describes(turn: Turn, need: Need, wish: Wish) -> bool:
@@ -59,6 +60,8 @@ def _follows_up(turn: Turn, wish: Wish) -> bool:
     if wish.content:
         others = rules["others"].search(turn.folded) and not pointed_at(turn) and not in_focus(turn)
         return bool((is_idle(turn) or (shopping and others)) and _describes(turn, need, wish))
+    if wish.asks & {"go_back", "more", "start_over"} and turn.state.branch == BRANCH_NAME:
+        return turn.guess.intent != Intent.FAQ
     if turn.guess.topic == Topic.HAGGLE:
         haggling = in_focus(turn) or rules["haggling"].search(turn.folded)
         return "any_price" in wish.asks or ("cheaper" in wish.asks and not haggling)
@@ -66,8 +69,7 @@ def _follows_up(turn: Turn, wish: Wish) -> bool:
 
 
 def _titles(turn: Turn, wish: Wish) -> list[str]:
-    need = Need()
-    need.take(wish)
+    need = Need.of(wish)
     need.low = need.high = None
     hits = Finder(turn, need).exact()
     return [fold(f"{hit.product.brand} {hit.product.title} {hit.product.category}") for hit in hits[:5]]

@@ -84,9 +84,11 @@ def _winner(turn: Turn, row: Row, aspect: facts.Aspect, question: str) -> int | 
     return measures.index(pick(measures)) if measures.count(pick(measures)) == 1 else None
 
 
-def _on_question(turn: Turn, listings: Sequence[Listing], question: str) -> tuple[list[str], int | None]:
+def _on_question(
+    turn: Turn, listings: Sequence[Listing], question: str, names: Sequence[str], places: Sequence[str]
+) -> tuple[list[str], int | None]:
     """What bears on "which is lighter" or "which suits a beginner", and the product that it favours."""
-    names, rules = [listing.product.spoken_name for listing in listings], cues(turn.language, "questions")
+    rules = cues(turn.language, "questions")
     for ask, pick in (("cheaper", min), ("dearer", max)):
         if rules[ask].search(question):
             prices = [listing.shown.price for listing in listings]
@@ -98,7 +100,7 @@ def _on_question(turn: Turn, listings: Sequence[Listing], question: str) -> tupl
     for aspect in aspects:
         for row in _specifications(turn, listings):
             if aspect.named.search(row.name):
-                return [_row(turn, row, names)], _winner(turn, row, aspect, question)
+                return [_row(turn, row, places)], _winner(turn, row, aspect, question)
     if not aspects and not facts.topic_terms(question, turn.language):
         return [], None
     found = {at: e[0] for at, one in enumerate(listings) if (e := facts.evidence(one.product, question, turn.language))}
@@ -111,8 +113,9 @@ def spoken(
     turn: Turn, listings: Sequence[Listing], question: str, places: Sequence[str]
 ) -> tuple[list[str], int | None]:
     """Sentences, and the product that answers the question if one does. `places` are short ways to name each."""
-    said, winner = _on_question(turn, listings, question)
-    names = [listing.product.spoken_name for listing in listings]
+    names: Sequence[str] = [listing.product.spoken_name for listing in listings]
+    names = names if len(set(names)) == len(names) else places
+    said, winner = _on_question(turn, listings, question, names, places)
     if winner is not None:
         return [turn.say("compare.winner", name=names[winner]), *said], winner
     if said and said != [turn.say("compare.unknown")]:

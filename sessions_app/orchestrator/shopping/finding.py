@@ -33,6 +33,7 @@ class Found:
     relaxed: Relaxed = ""
     nearest: Hit | None = None  # with no hits: the product that only its price rules out
     sold_out: bool = False
+    refused: bool = False  # there are such things, and the shopper has ruled them all out
 
 
 def _keys(hit: Hit, offer: Offer, kind: options.Kind) -> frozenset[str]:
@@ -167,13 +168,17 @@ class Finder:
         hits = self.matches(self.filters)
         return self.by_price(self.filters, hits, rising=self.need.order == "cheapest") if self.need.order else hits
 
-    def _alike(self, filters: Filters) -> list[Hit]:
+    def _alike(self, filters: Filters, dearer: Sequence[Hit]) -> list[Hit]:
+        """Other kinds of the same sort. Where the thing itself is sold, only its neighbours on the shelf count."""
         thing = self.need.thing
+        hits = [hit for hit in self._search(filters, only_fitting=False) if hit.fit == Fit.SIMILAR] if thing else []
+        if dearer:
+            shelves = [hit.product.category_path[:-1] for hit in dearer if hit.product.category_path[1:]]
+            hits = [hit for hit in hits if hit.product.category_path[:-1] in shelves]
         return [
             hit
-            for hit in (self._search(filters, only_fitting=False) if thing else ())
-            if hit.fit == Fit.SIMILAR
-            and (nouns.has_kin(thing, fold(hit.product.spoken_name)) or (hit.similarity or 0) >= ALIKE_IN_MEANING)
+            for hit in hits
+            if nouns.has_kin(thing, fold(hit.product.spoken_name)) or (hit.similarity or 0) >= ALIKE_IN_MEANING
         ]
 
     def sold_out(self, words: Sequence[str]) -> Hit | None:
@@ -194,7 +199,10 @@ class Finder:
         dearer = self.by_price(unpriced, self.matches(unpriced), rising=bool(need.high)) if unpriced != filters else []
         if filters.brands and need.thing and not dearer and (hits := self.matches(replace(filters, brands=()))):
             return Found(hits, "brand")
-        if hits := self._in_options(self._alike(filters), filters):
+        unrefused = replace(filters, without=(), without_products=())
+        if not dearer and (filters.without or filters.without_products) and self.matches(unrefused):
+            return Found(refused=True)
+        if hits := self._in_options(self._alike(filters, dearer), filters):
             return Found(hits, "category", nearest=next(iter(dearer), None))
         if dearer:
             return Found(nearest=dearer[0])

@@ -1,7 +1,7 @@
 """What the shopper is looking for, as it builds up over turns."""
 
 from decimal import Decimal
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel
 
@@ -37,6 +37,12 @@ class Need(BaseModel):
     without: list[str] = []
     without_colours: list[str] = []  # keys
     without_products: list[int] = []
+
+    @classmethod
+    def of(cls, wish: Wish) -> Self:
+        need = cls()
+        need.take(wish)
+        return need
 
     @property
     def text(self) -> str:
@@ -90,7 +96,7 @@ class Need(BaseModel):
                 del self.options[mention.kind]
 
     def slots(self) -> dict[str, Any]:
-        said = {kind: words for kind, (_, words) in self.options.items()}
+        said = {kind: key.upper() if kind == "size" else words for kind, (key, words) in self.options.items()}
         more = {"brand": ", ".join(self.brands), **said, "without": [*self.without, *self.without_colours]}
         return {
             "category": self.label or None,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import product
+from os.path import commonprefix
 
 from catalog.cards import card
 from catalog.listings import Listing
@@ -19,12 +20,12 @@ from sessions_app.understanding import facts
 from sessions_app.understanding.intents import Intent
 from voiceshop.core.text import HAN
 
-LONGEST = 14.0  # seconds
+LONGEST = 14.5  # seconds
 MAX_SEEN = 120
 # Seconds that the default voices take over a character, a digit, a Latin letter and a pause.
-_PACE = ((re.compile(f"[{HAN}]"), 0.2), (re.compile(r"\d"), 0.28), (re.compile("[A-Za-z]"), 0.065))
+_PACE = ((re.compile(f"[{HAN}]"), 0.2), (re.compile(r"\d"), 0.33), (re.compile("[A-Za-z]"), 0.095))
 _MARK = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{0,6} ?[0-9][0-9.]{0,4}[A-Za-z]{0,3}(?![A-Za-z0-9])")
-_PAUSE = re.compile(r"[，。？；：]|[,.?;:](?!\d)"), 0.18
+_PAUSE = re.compile(r"[，。？；：]|[,.?;:](?!\d)"), 0.22
 
 
 def seconds(sentences: Sequence[str]) -> float:
@@ -56,6 +57,13 @@ def _unbranded(shown: Card) -> str:
     return rest if len(rest) > 3 and not rest[0].isdigit() else str(shown["name"])
 
 
+def _elided(names: Sequence[str]) -> list[str]:
+    """Words that all the names end in are said once: Steady Running Shoes, Feather, Drift."""
+    words = [name.split() for name in names]
+    shared = len(commonprefix([each[:0:-1] for each in words]))
+    return [names[0], *(" ".join(each[: len(each) - shared]) for each in words[1:])]
+
+
 def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequence[str]) -> list[str]:
     lines = []
     for place, (each, name, reason) in enumerate(zip(cards, names, why, strict=False), 1):
@@ -66,9 +74,9 @@ def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequenc
 
 
 def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Sequence[str], closing: str) -> list[str]:
-    """Until it is short enough, brands are left out, then reasons from the last one backwards, then products."""
+    """Until it is short enough, names are cut, then reasons are left out from the last one, then products."""
     names, short = [each["name"] for each in cards], [_unbranded(each) for each in cards]
-    namings = [names, short] if len(set(short)) == len(short) else [names]
+    namings = [way for way in (names, short, _elided(short)) if way is names or len(set(way)) == len(way)]
     ways = [[*why[:kept], *[""] * (len(cards) - kept)] for kept in range(len(cards), -1, -1)]
     ways += [[""] * kept for kept in range(len(cards) - 1, 0, -1)]
     for way, naming in product(ways, namings):

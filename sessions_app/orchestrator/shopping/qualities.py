@@ -35,7 +35,8 @@ def _name(hit: Hit) -> str:
 
 
 def _copy(hit: Hit) -> str:
-    values = [*hit.product.attributes.values(), *(v for values in hit.listing.options.values() for v in values)]
+    attributes, options = hit.product.attributes, hit.listing.options
+    values = [*attributes, *attributes.values(), *(value for values in options.values() for value in values)]
     return _searchable(" ; ".join([*map(str, values), hit.product.description[:READ]]))
 
 
@@ -79,9 +80,11 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
     bonus = dict.fromkeys((hit.product.pk for hit in hits), 0.0)
     for word in reversed(need.qualities):
         having, named = _with(word, hits, thesaurus)
-        hits = having if named and len(word) > 1 else hits
+        # There are too many ways to say "for winter" for its absence to mean anything.
+        sided = any(_has(_searchable(word), side) for sides, _ in _opposites(language) for side in sides)
+        hits = having if named and len(word) > 1 and not sided else hits
         for hit in having:
-            bonus[hit.product.pk] += PURPOSE_BONUS
+            bonus[hit.product.pk] += PURPOSE_BONUS * (1 + 2 * named)
     if wanted := wanted_terms(need, language):
         for hit in hits:
             copy = " ".join([*map(str, hit.product.attributes.values()), *facts.praise(hit.product, language)])

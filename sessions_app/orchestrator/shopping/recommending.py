@@ -14,13 +14,14 @@ from sessions_app.orchestrator.shopping.presenting import present
 from sessions_app.orchestrator.shopping.showing import in_focus, on_show, price_of
 from sessions_app.orchestrator.state import Card, Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import wishes
+from sessions_app.understanding import facts, options, wishes
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.phrasing import joined
 from sessions_app.understanding.wishes import Wish
 from voiceshop.core.money import rounded
 
+CARRIED = {"low", "high", "soft", "plain", "options", "without_colours"}  # past a correction of the thing
 _ASKED_BY_TOPIC = {
     Topic.CHEAPER: "cheaper",
     Topic.BETTER: "better",
@@ -31,12 +32,19 @@ _ASKED_BY_TOPIC = {
 
 
 def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
+    """The wish in the turn's words, or in `text`, with what the classifier hears in them besides."""
+    text = text or turn.text
     following = not turn.state.of(Browsing).need.empty and turn.guess.topic != Topic.FIND_PRODUCT
-    wish = wishes.read(text or turn.text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
+    sized = any(options.kind_of(name) == "size" for each in on_show(turn) for name in each.get("options", ()))
+    if sized and not asked and len(text.split()) < 4 and not any(map(str.isdigit, text)) and text.isascii():
+        asked = "size"
+    wish = wishes.read(text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
     ask = _ASKED_BY_TOPIC.get(turn.guess.topic)
-    if ask and not (wish.asks or wish.conditions or wish.goods or wish.category):
-        return replace(wish, asks=frozenset({ask}), words="", content=(), qualities=(), thing="", label="")
-    return wish
+    if not ask or wish.conditions or wish.goods or wish.category or facts.aspects(wish.words, turn.language):
+        return wish
+    if wish.asks and ask != "no_preference" and wish.qualities:
+        return wish
+    return replace(wish, asks=wish.asks or frozenset({ask}), words="", content=(), qualities=(), thing="", label="")
 
 
 def _names_new_thing(turn: Turn, wish: Wish) -> bool:
@@ -63,8 +71,10 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     named = bool(wish.thing or wish.category)
     if wish.detailed or (named and (need.thing or need.category) and not (need.thing and _narrows(need, wish))):
         refuses_it = any(need.thing and need.thing in word for word in wish.without)
-        corrects = answering or refuses_it or cues(turn.language, "needs")["correcting"].search(turn.folded)
-        kept = {"low", "high", "soft", "plain", "options", "without_colours"} if corrects else set()
+        corrects = (
+            answering or refuses_it or not need.thing or cues(turn.language, "needs")["correcting"].search(turn.folded)
+        )
+        kept = CARRIED if corrects and not wish.detailed else set()
         browsing.need, browsing.seen = Need(**need.model_dump(include=kept)), []
         browsing.asked = browsing.asked if answering else []
         wish = replace(wish, without=tuple(word for word in wish.without if not need.thing or need.thing not in word))
@@ -89,10 +99,9 @@ def _nothing(turn: Turn, need: Need, found: Found) -> Reply:
         price, key = turn.money(found.nearest.listing.shown.price), "too_dear" if need.high else "too_cheap"
         said = [turn.say("recommend.none_in_budget"), turn.say(f"recommend.{key}", thing=thing, price=price)]
         return Reply(said, Intent.RECOMMEND, expect=Expect(branch=BRANCH_NAME, what="any_price", shape="short"))
-    turn.state.shown, turn.state.focus = [], None
-    refused = need.without or need.without_colours or need.without_products
-    if refused and Finder(turn, Need(**need.model_dump(include={"thing", "label", "words", "category"}))).exact():
+    if found.refused:
         return Reply([turn.say("recommend.all_refused")], Intent.RECOMMEND)
+    turn.state.shown, turn.state.focus = [], None
     turn.state.of(Browsing).need = Need()
     aisles = clarifying.aisles(turn)
     said = [turn.say("recommend.sold_out" if found.sold_out else "recommend.unsold", thing=thing)]

@@ -10,7 +10,7 @@ from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.orchestrator.turn import Turn
 from voiceshop.core.text import fold
 
-WEIGHT = 0.6  # of a lift, beside a search score of about 1
+PLACES = 16  # that a full lift moves a product up
 UNWANTED = -0.5  # a lift
 
 
@@ -31,11 +31,9 @@ def tailored(turn: Turn, need: Need, hits: Sequence[Hit]) -> tuple[list[Hit], st
         return list(hits), ""
     lifts = {hit.product.pk: profile.lift(hit.listing) for hit in hits}
     places = {hit.product.pk: place for place, hit in enumerate(hits)}
-    best = max(hit.score for hit in hits)
 
     def rank(hit: Hit) -> tuple[bool, float]:
-        standing = min(hit.score, best - places[hit.product.pk] / 100)
-        return hit.product.curation != Curation.PIN, -standing - WEIGHT * lifts[hit.product.pk]
+        return hit.product.curation != Curation.PIN, places[hit.product.pk] - PLACES * lifts[hit.product.pk]
 
     kept = [hit for hit in hits if lifts[hit.product.pk] > UNWANTED] or list(hits)
     kept = kept if need.order else sorted(kept, key=rank)

@@ -27,6 +27,7 @@ in_title: "{name}: listed as {value}."
 features: Listed with {values}.
 unknown: The listing for the {name} doesn't say. I can get a person to check if you like.
 unknown_all: None of these listings says. I can get a person to check if you like.
+unknown_rest: The rest don't say.
 which: Which product do you mean? Tell me its name and I'll check.
 which_of: More than one fits. Do you mean {names}?
 beyond: There aren't that many, as the list has only {count}. Which one do you mean?

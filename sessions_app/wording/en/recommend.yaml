@@ -3,6 +3,8 @@ found_one: [I found one that fits., There's one that fits.]
 more: [Here are some more., Have a look at these instead.]
 cheaper: [Here's what costs less., I can do cheaper.]
 better: [Here's a step up., This is the next level up.]
+each: Here's a pick for each.
+only_some: I found only part of that, with no match for {thing}.
 back: Here are the earlier ones.
 place:
   only: "{name}, {price}"

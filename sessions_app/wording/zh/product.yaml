@@ -27,6 +27,7 @@ in_title: "{name}标的是{value}。"
 features: 特点是{values}。
 unknown: "{name}的资料里没有写，需要的话可以转人工问问。"
 unknown_all: 这几款的资料里都没有写，需要的话可以转人工问问。
+unknown_rest: 其余的资料里没有写。
 which: 您问的是哪件商品？告诉我名字，我帮您查。
 which_of: 有几款都符合，您说的是{names}？
 beyond: 没有这一款，现在只列了{count}款，您说的是哪一个？

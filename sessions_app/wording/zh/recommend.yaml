@@ -3,6 +3,8 @@ found_one: [找到一款合适的。, 有一款符合。]
 more: [再看看这些。, 换了一批。]
 cheaper: [有更便宜的。, 这些更实惠。]
 better: [有更高一档的。, 看看高一档的。]
+each: 每样都帮您挑了。
+only_some: 只找到了一部分，没有符合的{thing}。
 back: 这是刚才那几款。
 place:
   only: "{name}，{price}"

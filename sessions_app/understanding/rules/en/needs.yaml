@@ -48,4 +48,5 @@ haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
 gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'
 same_question: '^\W*(?:and|(?:what|how) about)\b'
-comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least)\b'
+comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least|long)\b'
+also: '\b(?:and|plus)(?= (?:an?|some|also)\b)'
