@@ -17,7 +17,7 @@ cases:
       - {say: 确认改签, expect: {order.number: $number, order.total: 1150}}
       - {say: 我要退票, expect: {pending.kind: cancel, pending.total: 300, order.status: placed}}
       - {say: 确认, expect: {order.status: cancelled, order.retained: 300}}
-      - {say: 退票, expect: {pending: null, reply: {has: 已经退掉}}}
+      - {say: 帮我改签到下周一, expect: {pending: null, reply: {has: 已经退掉}}}
   - name: asks for what is missing, and understands misheard cities
     steps:
       - {say: 我要订机票, expect: {intent: flight, products: []}}

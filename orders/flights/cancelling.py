@@ -4,8 +4,7 @@ from decimal import Decimal
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_lazy as _
 
 from orders import actions, conditions, lifecycle, locks, showing
 from orders.aftersales import refunds
@@ -48,7 +47,7 @@ def apply(caller: Caller, action: PendingAction) -> list[Refund]:
     if cost(order)[0] > action.total or order.lines.get().sku != action.lines[0]["sku"]:
         raise Refused("booking_changed", "The booking or its fee has changed since. Ask to cancel it again.")
     owed = cancel(order, caller.customer, caller.conversation_id)
-    news = gettext_noop("The shopper cancelled the flight booking %(number)s.")
+    news = _("The shopper cancelled the flight booking %(number)s.")
     tell_staff(order.merchant, order, news, "order", number=order.number)
     return owed
 
@@ -57,6 +56,5 @@ def apply(caller: Caller, action: PendingAction) -> list[Refund]:
 def cancel(order: Order, actor: Actor, conversation_id: UUID | None = None) -> list[Refund]:
     """What was paid, less the fee, becomes requests for staff to approve."""
     order = lifecycle.move(order, Status.CANCELLED, actor)
-    reason = _("The booking was cancelled.")
-    owed = [refunds.owe(each, each.refundable, reason, conversation_id) for each in _with_charges(order)]
-    return [refund for refund in owed if refund]
+    refunds.owe(order, order.refundable, "", conversation_id)
+    return list(Refund.objects.filter(order__in=_with_charges(order), status=Refund.Status.REQUESTED).order_by("order"))

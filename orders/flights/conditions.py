@@ -5,6 +5,7 @@ from decimal import Decimal
 from django.utils import timezone
 
 from orders import conditions, lifecycle
+from orders.aftersales import refunds
 from orders.conditions import Conditions
 from orders.flights import booking as bookings
 from orders.flights import changing
@@ -35,7 +36,8 @@ def _of_booking(booking: Booking, order: Order) -> Conditions:
     def ended(actor: Actor) -> None:
         supplier().void(booking)
         for change in booking.changes.filter(charged_to__status__in=(Status.PLACED, Status.PAID)):
-            lifecycle.move(change.charged_to, Status.CANCELLED, actor)
+            charge = lifecycle.move(change.charged_to, Status.CANCELLED, actor)
+            refunds.owe(charge, charge.refundable)
 
     return Conditions(_fee(booking, order), changing.closed(booking), ended)
 

@@ -60,7 +60,7 @@ to_before: '\b(?:to|too|into|for|towards?|destination(?: is)?|visit(?:ing)?)|[-â
 from_after: '(?:airport )?(?:to\b|too\b|[-â†’>])'
 not_a_name_after: '(?:states|kingdom|express)\b'
 party: |-
-  \b(?P<size>{{count}}) (?:(?:economy|business|first|class|plane|one.way) )*(?:people|persons?|passengers?|adults?|child(?:ren)?|kids?|tickets?|seats?|travell?ers?|of us)\b
+  \b(?P<size>{{count}}) +(?:(?:class|plane|flight|one.way) +)*(?:people|persons?|passengers?|adults?|child(?:ren)?|kids?|tickets?|seats?|travell?ers?|of us)\b
   |\b(?:for|party of) (?P<size_2>{{count}})\b(?![:/-]| way| days?| weeks?)|\b(?P<two>(?:me and my|my) (?:wife|husband|partner|friend)(?: and (?:i|me))?)
 at_most: '\b(?:under|below|less than|at most|up to|no more than) \$?(?P<most>[0-9][0-9,]{1,6}|(?:a|{{count}}) (?:hundred|thousand)(?: (?:and )?fifty)?)(?: dollars| bucks)?'
 cabin_economy: '\b(?<!premium )(?:economy(?! plus)|coach|main cabin)\b'
