@@ -10,6 +10,7 @@ from django.urls import reverse
 from catalog.models import Product
 from catalog.models.products import Curation
 from compliance.screening import screen_for
+from orders.flights.network import network_of
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
@@ -26,6 +27,9 @@ def strings(language: Language) -> dict[str, Any]:
 
 def strings_for(merchant: Merchant) -> dict[str, Any]:
     words = strings(merchant.speaks)
+    with merchant_scope(merchant):
+        if network_of(merchant).airports:
+            words |= words["travel"]
     words["name"] = merchant.assistant_name or words["name"]
     words["hello"] = words["hello_named" if merchant.assistant_name else "hello"].format(name=words["name"])
     words["privacy"] = words["heard_here" if providers.provider("asr") == "local" else "heard_elsewhere"]

@@ -43,7 +43,7 @@ def _modules() -> list[str]:
 def home(request: HttpRequest) -> HttpResponse:
     """Lists only demo shops: who else sells here is not the public's business."""
     demos = Merchant.objects.filter(is_demo=True, active=True).order_by("pk")
-    shops = [{"merchant": m, "t": storefront.strings(m.speaks), "shelves": storefront.shelves(m)[:3]} for m in demos]
+    shops = [{"merchant": m, "t": storefront.strings_for(m), "shelves": storefront.shelves(m)[:3]} for m in demos]
     words = storefront.strings("zh" if get_language().startswith("zh") else "en")
     return render(request, "shop/home.html", {"shops": shops, "t": words})
 

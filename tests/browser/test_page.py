@@ -159,3 +159,14 @@ def test_an_orders_link_opens_that_order_on_a_new_device(live_shop, new_page, sh
     visitor.page.goto(link[:-1])
     expect(visitor("#notice")).to_contain_text("wrong or has expired")
     expect(visitor(".order")).to_have_count(0)
+
+
+def test_a_sign_in_link_takes_the_guests_conversation_only_if_they_agree(live_shop, shopper):
+    token = live_shop.command("issue_token", "--merchant", "demo-en", "--customer", "by-link")
+    shopper.type("hello")
+    for answer, replies in [("Keep apart", 0), ("Add them", 1)]:
+        shopper.page.goto("about:blank")
+        shopper.page.goto(f"{live_shop.url}/shop/demo-en/#token={token}")
+        shopper.button(answer).click()
+        expect(shopper.ready()(".reply")).to_have_count(replies)
+        assert "token" not in shopper.page.url

@@ -108,11 +108,17 @@ pay_code: Scan or long-press the code, pay {total}, and add {number} as the note
 pay_on_delivery: Pay on delivery.
 wallets: {wechat: WeChat Pay, alipay: Alipay}
 
+travel:  # in a shop that sells flights, these replace the strings of the same names
+  hello: Hi, where would you like to fly?
+  hello_named: Hi, I'm {name}. Where would you like to fly?
+  starters: [I need a flight tomorrow, Show my flight bookings]
+  pay_on_delivery: Please pay the shop directly.
+ticket_number: Ticket {ticket}
+fee: Cancellation fee
 flights: Flights
 flight_table: Show as a table
 select: Select
 flight: {number: Flight, departs: Departs, arrives: Arrives, cabin: Cabin, price: Price}
-cabins: {economy: Economy, premium: Premium economy, business: Business, first: First}
 
 memory: What I remember
 memory_on: Remember me

@@ -108,11 +108,17 @@ pay_code: 扫码或长按识别，支付 {total}，并备注 {number}。
 pay_on_delivery: 货到付款。
 wallets: {wechat: 微信支付, alipay: 支付宝}
 
+travel:
+  hello: 你好，想飞去哪里？
+  hello_named: 你好，我是{name}，想飞去哪里？
+  starters: [我想订明天的机票, 查我的机票]
+  pay_on_delivery: 请直接向商家付款。
+ticket_number: 票号 {ticket}
+fee: 退票费
 flights: 航班
 flight_table: 按表格查看
 select: 选择
 flight: {number: 航班, departs: 起飞, arrives: 到达, cabin: 舱位, price: 价格}
-cabins: {economy: 经济舱, premium: 超级经济舱, business: 公务舱, first: 头等舱}
 
 memory: 我记得的事
 memory_on: 记住我的偏好

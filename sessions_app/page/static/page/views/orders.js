@@ -2,6 +2,7 @@
 
 import { h, link } from "../dom.js";
 import { CLOCK, DAY, fill, money, t, when } from "../shop.js";
+import { bookingView } from "./flights.js";
 import { chosen, sums } from "./parts.js";
 
 const STEPS = ["placed", "paid", "shipped", "delivered"];
@@ -17,10 +18,11 @@ function linesView({ lines, currency }) {
   return h("ul.plain", lines.map(line));
 }
 
-function totalsView({ subtotal, price_lines = [], total, currency }) {
+function totalsView({ subtotal, price_lines = [], total, currency, lines }) {
   const named = ({ kind, name, amount }) => [[t.prices[kind], name].filter(Boolean).join(" · "), amount];
   const rows = price_lines.length ? [[t.prices.subtotal, subtotal], ...price_lines.map(named)] : [];
-  return sums(rows, [t.prices.total, total], currency);
+  const isFee = lines.some((line) => "fee" in line); // what cancelling a ticket costs
+  return sums(rows, [isFee ? t.fee : t.prices.total, total], currency);
 }
 
 function stepsView(order) {
@@ -53,10 +55,11 @@ export function orderView(order) {
   return h(
     "div.panel.order",
     h("div.between", h("h3", fill(t.order, order)), h("span.badge", t.statuses[order.status])),
-    stepsView(order),
+    order.booking ? bookingView(order.booking) : stepsView(order),
     linesView(order),
     totalsView(order),
     Number(order.refunded) > 0 && h("small", `${t.prices.refunded} ${money(order.refunded, order.currency)}`),
+    Number(order.retained) > 0 && h("small", `${t.fee} ${money(order.retained, order.currency)}`),
     parcel && h("small", `${t.tracking}: ${parcel}`),
     paymentView(order),
   );

@@ -37,7 +37,7 @@ export function resultViews(result, actions) {
     comparison && comparisonView(comparison),
     products.length > 0 && productsView(products, actions),
     skus.length > 1 && !comparison && h("button.chip", { onclick: () => actions.act("compare", { skus }) }, t.compare),
-    flights.length > 0 && flightsView(flights, actions),
+    flights.length > 0 && flightsView(flights, flights.length === 1 && (form || result.pending) ? null : actions),
     cart?.lines.length > 0 && !result.pending && !form && !order && cartView(cart, actions),
     form && formView(form, actions),
     link("a.primary", result.checkout_url, t.store_checkout),
