@@ -1,0 +1,1 @@
+"""Many shoppers at once: typed turns, live calls, and what a long run leaves behind."""
