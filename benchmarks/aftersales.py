@@ -105,7 +105,7 @@ def main() -> None:
             customers = store(merchant, arguments.orders)
         times = play(merchant, random.Random(0).sample(customers, arguments.shoppers + 1))
     print(f"{'turn':<10}{'p50 ms':>8}{'p95 ms':>8}{'CPU p50':>9}")
-    for name, runs in {**times, "all": [run for runs in times.values() for run in runs]}.items():
+    for name, runs in {**times, "all": [run for part in times.values() for run in part]}.items():
         wall, processor = np.array(runs).T
         print(f"{name:<10}{np.median(wall):>8.1f}{np.percentile(wall, 95):>8.1f}{np.median(processor):>9.1f}")
 

@@ -1,7 +1,7 @@
 """Narrows a shopper's orders down by all that their words say."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -21,6 +21,7 @@ class Narrowed:
     orders: Sequence[Order]  # empty when a number was said that is none of theirs
     named: bool = False  # the words told orders apart
     doubtful: bool = False  # they also said something that fits none
+    together: bool = False  # each was named by a number of its own
 
 
 def _in_period(period: periods.Period, orders: Sequence[Order], zone: ZoneInfo) -> list[Order]:
@@ -58,6 +59,8 @@ def narrow(
     if numbered := codes.matching(heard, orders):
         if len(numbered) == 1:
             return Narrowed(numbered, named=True)
+        if all(len(codes.matching(replace(heard, said=(code,)), orders)) < 2 for code in heard.said):
+            return Narrowed(numbered, named=True, together=True)
         orders = numbered
     elif heard.insist(orders):
         return Narrowed([], named=True)

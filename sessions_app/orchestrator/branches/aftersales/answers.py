@@ -81,14 +81,18 @@ def _correction(turn: Turn) -> Outcome | None:
     matter = Matter(topic, own_order(turn.customer, action.payload["number"]), words)
     if topic == Topic.ORDER_ADDRESS and (changed := address.amend(turn, matter, action.payload["address"])):
         return _instead(turn, changed)
-    if is_new_request(turn, topic) or says(turn, "asking"):
+    # Served as a new request, a question about the action would quietly replace it with one for the whole order.
+    same = consenting.with_question(turn, Reply([turn.say("consent.once_more")])) if turn.guess.topic == topic else None
+    if is_new_request(turn, topic) or says(turn, "not_asked"):
         return None
+    if says(turn, "asking") and not says(turn, "how_to"):
+        return same
     found = finding.by_words(turn, finding.load(turn), expected=True)
     if found.named and matter.order not in found.orders:
         return _instead(turn, desk.settle(turn, topic, turn.text, found))
     if action.executor == refunds.REQUEST_REFUND and (part := _part(turn, matter, among=dict(action.payload["units"]))):
         return _instead(turn, part)
-    return None
+    return None if says(turn, "exchange") or not found.orders or found.doubtful else same
 
 
 def answer(turn: Turn, expect: Expect) -> Outcome | None:

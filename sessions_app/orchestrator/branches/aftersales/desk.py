@@ -14,7 +14,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import then
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding.intents import Topic
+from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.purchases.narrowing import Narrowed
 
 SUBJECTS = {**order.SUBJECTS, **address.SUBJECTS, **logistics.SUBJECTS, **refund.SUBJECTS, **payment.SUBJECTS}
@@ -49,12 +49,14 @@ def settle(turn: Turn, topic: Topic, words: str, found: Narrowed) -> Outcome:
     if not found.orders:
         return finding.not_found(turn, topic, words)
     subject = SUBJECTS[topic]
-    wants_all = topic == Topic.ORDER_LIST or (subject.reads and says(turn, "several") and len(found.orders) > 1)
+    wants_all = topic == Topic.ORDER_LIST or (
+        subject.reads and (found.together or says(turn, "several")) and len(found.orders) > 1
+    )
     if wants_all and (len(found.orders) > 1 or not found.named):
         turn.state.of(Talked).topic, turn.state.of(Talked).turn = Topic.ORDER_STATUS, turn.number
         reply = order.overview(turn, found.orders, topic.intent)
         return replace(reply, sentences=[turn.say("order.no_fit"), *reply.sentences[1:]]) if found.doubtful else reply
-    likely = finding.likeliest(turn, found, subject)
+    likely = found.orders if found.together else finding.likeliest(turn, found, subject)
     if found.doubtful or len(likely) > 1:
         return finding.ask_which(turn, topic, words, likely, doubtful=found.doubtful)
     return serve_order(turn, Matter(topic, likely[0], words))
@@ -71,6 +73,8 @@ def serve(turn: Turn, topic: Topic) -> Outcome:
     found = _named(turn, topic, orders)
     if pending and pending["kind"] == "order" and topic == Topic.ORDER_STATUS and not (found.named and found.orders):
         return consenting.with_question(turn, Reply([turn.say("order.not_placed_yet")], topic.intent))
+    if not orders and topic == Topic.ORDER_STATUS and turn.state.expect and turn.state.expect.branch == Intent.CHECKOUT:
+        return Reply([turn.say("order.not_placed_yet")], topic.intent, aside=True)
     if not orders and not found.named:
         return _without_orders(turn, topic)
     outcome = settle(turn, topic, turn.text, found)

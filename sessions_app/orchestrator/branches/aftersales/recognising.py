@@ -1,8 +1,9 @@
 """Tells which turns are about a placed order, and what they ask of it."""
 
-from sessions_app.orchestrator.branches.aftersales import desk, finding, payment, tickets
+from sessions_app.orchestrator.branches import faq
+from sessions_app.orchestrator.branches.aftersales import desk, finding, logistics, payment, tickets
 from sessions_app.orchestrator.branches.aftersales.answers import is_new_request
-from sessions_app.orchestrator.branches.aftersales.matter import Matter, Talked, says
+from sessions_app.orchestrator.branches.aftersales.matter import NAME, Matter, Talked, says
 from sessions_app.orchestrator.branches.aftersales.order import UNSENT
 from sessions_app.orchestrator.branches.checkout.cart import Cart
 from sessions_app.orchestrator.reply import Outcome, Reply
@@ -23,6 +24,8 @@ LATELY = 3  # turns for which an order stays the obvious one
 
 def _meant(turn: Turn, topic: Topic) -> Topic:
     """Naming an order makes any request look like one for its status, and a fault is often why goods go back."""
+    if topic in (Topic.ORDER_CANCEL, Topic.REFUND_REQUEST, Topic.ORDER_STATUS) and says(turn, "not_asked"):
+        return Topic.ORDER_STATUS
     if topic == Topic.ORDER_STATUS:
         shares = dict(turn.guess.ranked)
         closer = [other for other, share in shares.items() if other in ASKED_FIRST and share >= RUNNER_UP]
@@ -33,6 +36,8 @@ def _meant(turn: Turn, topic: Topic) -> Topic:
 def handle(turn: Turn) -> Outcome | None:
     if turn.guess.topic in (Topic.ORDER_STATUS, Topic.ORDER_LIST, Topic.REFUND_STATUS) and says(turn, "ticket"):
         return tickets.status(turn)
+    if turn.guess.topic in logistics.KINDS and says(turn, "supposing") and not says(turn, "mine"):
+        return faq.handle(turn)
     if turn.guess.topic != Topic.PAYMENT_METHODS:
         return desk.serve(turn, _meant(turn, turn.guess.topic))
     talked = turn.state.of(Talked)
@@ -61,7 +66,8 @@ def _follow_up(turn: Turn) -> Outcome | None:
 
 def _redirected(turn: Turn) -> Outcome | None:
     """With nothing being bought, a changed address is for the order that has yet to leave."""
-    if not says(turn, "redirecting") or turn.state.of(Cart).lines or turn.state.expect:
+    expect = turn.state.expect
+    if not says(turn, "redirecting") or turn.state.of(Cart).lines or (expect and expect.branch != NAME):
         return None
     return desk.serve(turn, Topic.ORDER_ADDRESS) if any(map(UNSENT, finding.load(turn))) else None
 

@@ -1,6 +1,7 @@
 """Requests a refund of a whole order or a part, and tells how earlier requests stand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from orders import rules
 from orders.aftersales import claims, refunds
@@ -94,7 +95,7 @@ def propose(turn: Turn, matter: Matter, wanted: Wanted) -> Outcome:
     one_of_several = wanted.quantity == 1 and len(chosen) > 1
     if len(lines) > 1 and not wanted.amount and (one_of_several or (wanted.partial and not chosen)):
         return _ask_part(turn, matter, chosen or lines, wanted)
-    read_back = _read_back(turn, matter, claim)
+    read_back = _read_back(turn, matter, claim if wanted.quantity or wanted.amount else replace(claim, capped=False))
     return Write(lambda: consenting.ask(turn, refunds.proposal(order, claim, matter.words), read_back))
 
 

@@ -2,7 +2,7 @@
 digit: '(?:[0-9]|(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple|ten|eleven|twelve|\w+teen|\w+ty)\b)'
 count: '(?:[0-9]{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten)'
 numbered: |-
-  \b(?:order|number|no\.|id|end(?:s|ing)(?: in| with)?|digits|last (?:four|three))(?: is| are|'s)?[ :#]*(?:[a-z]{1,4}[- ]?)?
+  \b(?:(?<!want to )(?<!like to )(?<!need to )(?<!\bi )order|number|no\.|id|end(?:s|ing)(?: in| with)?|digits|last (?:four|three))(?: is| are|'s)?[ :#]*(?:[a-z]{1,4}[- ]?)?
   (?:[0-9](?![0-9]* (?:days?|weeks?|months?|of|more|items?|pairs?)\b)|{{digit}}[ ,-]+(?:{{digit}}|hundred|thousand))|#[a-z]*[0-9]
 # Figures that are no order's number.
 no_code: |-
@@ -66,7 +66,7 @@ units_after: '(?: ?(?!days?|weeks?|months?|order|thousand|hundred|[0-9])[a-z]|\W
 exchange: '\b(?:exchange|swap|replace\w*)\b'
 money_back: '\b(?:refund|money back)\b'
 
-order_number: '\border(?: number| no\.| id| ending(?: in)?)?(?: is)?[ :#]*(?:[a-z]{1,4}[- ]?)?(?:[0-9]{3}|{{digit}}(?:[ -]{{digit}}){2})|#[a-z]*[0-9]{3}'
+order_number: '(?<!\bto )(?<!\bi )(?<!''ll )\border(?: number| no\.| id| ending(?: in)?)?(?: is)?[ :#]*(?:[a-z]{1,4}[- ]?)?(?:[0-9]{3}|{{digit}}(?:[ -]{{digit}}){2})|#[a-z]*[0-9]{3}'
 # Tell a new request from words that only name an order.
 shopping: '\b(?:recommend|suggest|looking for|buy|cart|do you (?:have|sell)|in stock|how much (?:is|are)|cheaper|under|flights?|show me (?!my|the|that))'
 acting: '\b(?:cancel|return|refund|change|exchange|where|track|shipped|pay|paid|lost|broken|damaged|status|stuck|wrong address)'
@@ -79,3 +79,5 @@ new_details: '\b(?:(?P<label>(?:address|name|recipient|phone(?: number)?) (?:to|
 returning: '\b(?:return|refund|money back|send (?:it|them|this) back)\b'
 ticket: '\b(?:(?:my|the|support) (?:ticket|case)\b|ticket (?:number )?#?[0-9]|(?:problem|issue) i reported)'
 redirecting: '^(?!.*\b(?:default|saved|from now on|future)\b).*\b(?:instead|change|wrong|redirect)\b'
+not_asked: '\b(?:don''t|do not|not|never|no need to)(?: (?:want|need|asking|trying|looking))?(?: (?:to|for|a))* (?:cancel|refund|return)'
+supposing: '\bwhat (?:happens |do i do |should i do )?if\b|\bin case\b|^\W*if\b|\bsuppose\b'
