@@ -1,6 +1,8 @@
 """A customer's own orders. Somebody else's looks exactly like one that does not exist."""
 
-from django.db.models import QuerySet
+from collections.abc import Sequence
+
+from django.db.models import QuerySet, prefetch_related_objects
 
 from orders import links
 from orders.models import Order
@@ -9,8 +11,14 @@ from voiceshop.models import Customer
 
 
 def orders_of(customer: Customer) -> QuerySet[Order]:
-    """Newest first, with their lines."""
-    return links.orders_of(customer).order_by("-placed_at", "-pk").prefetch_related("lines")
+    """Newest first."""
+    return links.orders_of(customer).order_by("-placed_at", "-pk")
+
+
+def with_lines(orders: Sequence[Order]) -> Sequence[Order]:
+    """Reads the lines of those that lack them, in one query. Most turns need those of one order only."""
+    prefetch_related_objects(orders, "lines")
+    return orders
 
 
 def own_order(customer: Customer, number: str) -> Order:
@@ -20,4 +28,4 @@ def own_order(customer: Customer, number: str) -> Order:
     if not found:
         raise NotFound("no_order", "There is no such order.")
     found[0].merchant = customer.merchant
-    return found[0]
+    return with_lines(found)[0]

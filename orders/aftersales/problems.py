@@ -43,7 +43,7 @@ def proposal(order: Order, kind: str, words: str) -> Proposal:
     return Proposal("change", REPORT_PROBLEM, payload=payload, currency=order.currency)
 
 
-def _ticket(caller: Caller, order: Order, kind: Ticket.Kind) -> Report:
+def _ticket(caller: Caller, order: Order, kind: Ticket.Kind, words: str) -> Report:
     matter, history = f"problem:{order.pk}", list(order.tickets.order_by("-pk"))
     same = [ticket for ticket in history if ticket.matter == matter]
     if ticket := next((ticket for ticket in same if ticket.status == Ticket.Status.OPEN), None):
@@ -58,7 +58,7 @@ def _ticket(caller: Caller, order: Order, kind: Ticket.Kind) -> Report:
         audit.record(order.merchant_id, caller.customer, "ticket.reopened", ticket.number)
         return Report(ticket, new=False, reopened=True)
     ticket, new = tickets.open_ticket(
-        caller.customer, kind, matter, order=order, conversation_id=caller.conversation_id
+        caller.customer, kind, matter, order=order, conversation_id=caller.conversation_id, note=words
     )
     return Report(ticket, new, earlier=next(iter(history), None))
 
@@ -68,8 +68,9 @@ def report(caller: Caller, order: Order, kind: str, words: str) -> Report:
     """A problem that comes back after its ticket was closed reopens that ticket, with high priority."""
     order = locks.lock_order(order)
     check(order, kind)
-    found = _ticket(caller, order, Ticket.Kind(kind))
-    tickets.add_note(found.ticket.pk, words)
+    found = _ticket(caller, order, Ticket.Kind(kind), words)
+    if not found.new:
+        tickets.add_note(found.ticket.pk, words)
     if found.new or found.reopened:
         ticket, news = found.ticket, _("Ticket %(ticket)s for order %(number)s: %(kind)s.")
         label = Ticket.Kind(ticket.kind).label

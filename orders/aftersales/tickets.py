@@ -16,7 +16,7 @@ from voiceshop.models import Customer
 MAX_NOTE_LENGTH = 20_000
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def open_ticket(customer: Customer, kind: Ticket.Kind, matter: str, **fields: Any) -> tuple[Ticket, bool]:
     """The one open ticket on this matter, and whether it is new."""
     ticket, new = Ticket.objects.get_or_create(
@@ -30,7 +30,7 @@ def open_ticket(customer: Customer, kind: Ticket.Kind, matter: str, **fields: An
     return ticket, new
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def add_note(ticket_id: int, text: str) -> None:
     ticket = Ticket.objects.select_for_update().get(pk=ticket_id)
     ticket.note = f"{ticket.note}\n{text}".strip()[:MAX_NOTE_LENGTH]

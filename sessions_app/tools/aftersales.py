@@ -74,7 +74,9 @@ def list_orders(caller: Caller, arguments: OrderListing) -> Result:
     """Lists the customer's orders and bookings, newest first."""
     orders, shop = orders_of(caller.customer), rules.rules_of(caller.customer.merchant)
     orders = orders.filter(status=arguments.status) if arguments.status else orders
-    page = orders.select_related("merchant", "customer")[arguments.offset : arguments.offset + arguments.limit]
+    page = orders.select_related("merchant", "customer").prefetch_related("lines")[
+        arguments.offset : arguments.offset + arguments.limit
+    ]
     return {"orders": [_shown(order, shop) for order in page]}
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from orders.aftersales.owning import with_lines
 from orders.models import Order
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import blank
@@ -28,7 +29,8 @@ class Codes:
 
     def insist(self, orders: Sequence[Order]) -> bool:
         """Whether a number is surely meant, so that no other order may stand in for it."""
-        goods = bare(" ".join(f"{line.title} {line.sku}" for order in orders for line in order.lines.all()))
+        lines = (line for order in with_lines(orders if self.said else []) for line in order.lines.all())
+        goods = bare(" ".join(f"{line.title} {line.sku}" for line in lines))
         return any(self.announced or (len(code) >= SURELY_A_NUMBER and code not in goods) for code in self.said)
 
 

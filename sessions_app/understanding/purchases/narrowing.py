@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from orders.aftersales.owning import with_lines
 from orders.models import Order
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.purchases import codes, goods, periods
@@ -35,6 +36,9 @@ def _in_period(period: periods.Period, orders: Sequence[Order], zone: ZoneInfo) 
 
 
 def _with_goods(named: goods.Named, orders: Sequence[Order]) -> list[Order]:
+    if not named.words:
+        return []
+    with_lines(orders)
     fits = [len(frozenset().union(*(goods.cover(named, line) for line in order.lines.all()))) for order in orders]
     return [order for order, fit in zip(orders, fits, strict=True) if fit and fit == max(fits)]
 

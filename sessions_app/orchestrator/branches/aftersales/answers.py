@@ -76,14 +76,18 @@ def _correction(turn: Turn) -> Outcome | None:
     talked = turn.state.of(Talked)
     if not talked.topic or not turn.state.pending:
         return None
+    topic = Topic(talked.topic)
+    moved_on = is_new_request(turn, topic) or says(turn, "not_asked")
+    if moved_on and topic != Topic.ORDER_ADDRESS:
+        return None
     action = actions.find(consenting.caller(turn), turn.state.pending["action_id"])
-    topic, words = Topic(talked.topic), action.payload.get("reason", "")
+    words = action.payload.get("reason", "")
     matter = Matter(topic, own_order(turn.customer, action.payload["number"]), words)
     if topic == Topic.ORDER_ADDRESS and (changed := address.amend(turn, matter, action.payload["address"])):
         return _instead(turn, changed)
     # Served as a new request, a question about the action would quietly replace it with one for the whole order.
     same = consenting.with_question(turn, Reply([turn.say("consent.once_more")])) if turn.guess.topic == topic else None
-    if is_new_request(turn, topic) or says(turn, "not_asked"):
+    if moved_on:
         return None
     if says(turn, "asking") and not says(turn, "how_to"):
         return same

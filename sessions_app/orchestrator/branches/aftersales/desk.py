@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from orders.aftersales.kinds import kind_of
+from orders.aftersales.owning import with_lines
 from orders.models import Order
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import every_branch
@@ -24,6 +25,7 @@ GENERAL = {Topic.REFUND_REQUEST: Topic.RETURN_POLICY, Topic.PAYMENT_METHODS: Top
 
 def serve_order(turn: Turn, matter: Matter) -> Outcome:
     talked = turn.state.of(Talked)
+    with_lines([matter.order])
     talked.number, talked.topic, talked.turn = matter.order.number, matter.topic, turn.number
     if kind := kind_of(matter.order):
         handed = Expect(branch=kind.name, what="order", data={"number": talked.number, "topic": matter.topic.value})

@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.db.models import Q
 
 from orders import rules, showing
-from orders.aftersales.owning import orders_of
+from orders.aftersales.owning import orders_of, with_lines
 from orders.models import Order
 from sessions_app.orchestrator.branches.aftersales import describing
 from sessions_app.orchestrator.branches.aftersales.matter import NAME, Subject, Talked, says
@@ -35,6 +35,8 @@ def load(turn: Turn, *numbers: str) -> list[Order]:
             orders += own.filter(named).exclude(pk__in=[order.pk for order in orders])[:RECENT]
     for order in orders:
         order.merchant = turn.merchant
+        if order.customer_id == turn.customer.pk:
+            order.customer = turn.customer
     return orders
 
 
@@ -43,7 +45,7 @@ def is_own_number(turn: Turn, heard: codes.Codes) -> bool:
     long = {code for code in heard.said if len(code) >= codes.SURELY_A_NUMBER}
     if not long or says(turn, "shopping"):
         return False
-    numbers = orders_of(turn.customer).prefetch_related(None).values_list("number", flat=True)[:RECENT]
+    numbers = orders_of(turn.customer).values_list("number", flat=True)[:RECENT]
     return any(codes.bare(number) in long for number in numbers)
 
 
@@ -74,10 +76,11 @@ def likeliest(turn: Turn, found: Narrowed, subject: Subject) -> Sequence[Order]:
 def cards(turn: Turn, orders: Sequence[Order]) -> dict[str, object]:
     turn.state.of(Talked).listed = [order.number for order in orders[:SHOWN]]
     shop = rules.rules_of(turn.merchant)
-    return {"orders": [showing.order(order, shop) for order in orders[:SHOWN]]}
+    return {"orders": [showing.order(order, shop) for order in with_lines(orders[:SHOWN])]}
 
 
 def entries(turn: Turn, orders: Sequence[Order]) -> list[str]:
+    with_lines(orders[:SHOWN])
     return [turn.say("order.entry", **describing.values(turn, order)) for order in orders[:SPOKEN]]
 
 
