@@ -11,7 +11,7 @@ from voiceshop.accounts.scope import merchant_scope
 from voiceshop.models import Merchant
 
 _ticks = count()
-FIXED = {"currency": "CNY", "time_zone": "UTC", "last_login": None, "closed_at": None}
+FIXED = {"currency": "CNY", "time_zone": "UTC", "last_login": None, "closed_at": None, "memory.Memory.kind": "episode"}
 
 
 class Rows(dict):
@@ -30,8 +30,9 @@ class Rows(dict):
         return self[model]
 
     def _value(self, field):
-        if field.name in FIXED:
-            return FIXED[field.name]
+        for name in (str(field), field.name):
+            if name in FIXED:
+                return FIXED[name]
         if field.is_relation:
             return self[field.related_model] if not field.null or field.editable else None
         if field.choices:

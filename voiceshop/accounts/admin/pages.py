@@ -25,6 +25,8 @@ from voiceshop.accounts.admin.menu import Menu
 from voiceshop.accounts.scope import merchant_scope
 from voiceshop.core.errors import ShopError
 
+SHOWN_REASONS = 5
+
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
@@ -153,6 +155,7 @@ class PagesAdmin(ModelAdmin):
                 refusals[explain(error)] += 1
         if done:
             messages.success(request, _("Done: %(count)d.") % {"count": done})
-        for reason, count in refusals.most_common(5):
-            messages.error(request, _("Not done: %(count)d. %(reason)s") % {"count": count, "reason": reason})
+        if refusals:
+            reasons = " ".join(reason for reason, _count in refusals.most_common(SHOWN_REASONS))
+            messages.error(request, _("Not done: %(count)d. %(why)s") % {"count": refusals.total(), "why": reasons})
         return False  # tells `ask` that all has been said

@@ -34,7 +34,7 @@ class PasswordForm(SetPasswordForm, PageForm):  # type: ignore[type-arg]
 @admin.register(User)
 class StaffAdmin(ScopedAdmin):
     menu = Menu("settings", "group", 50, _("Staff"))
-    list_display = ["username", "first_name", "role", "is_active", "last_login"]
+    list_display = ["username", "first_name", "shown_role", "is_active", "last_login"]
     list_filter = ["role", "is_active"]
     search_fields = ["username", "first_name", "email"]
     ordering = ["username"]
@@ -44,6 +44,10 @@ class StaffAdmin(ScopedAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         staff = super().get_queryset(request)
         return staff if staff_of(request).is_superuser else staff.filter(is_superuser=False)
+
+    @admin.display(description=_("role"), ordering="role")
+    def shown_role(self, user: User) -> str:
+        return str(_("Superuser")) if user.is_superuser else user.get_role_display()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return not lookup.startswith("password") and super().lookup_allowed(lookup, value, request)
