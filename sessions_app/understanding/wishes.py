@@ -17,6 +17,7 @@ from voiceshop.core.text import fold, has_han
 
 DETAILED = 9  # content words; from here on a request is a description rather than a list of conditions
 MAX_LABEL = 3  # words
+_OVERLONG = re.compile(r"[!-~]{65,}")  # longer than any word or SKU; it would be read back in a reply
 # Patterns of rules/LANGUAGE/needs.yaml.
 ASKS = (
     *("cheapest", "dearest", "any_price", "other_brand", "any_brand", "any_colour", "cheaper", "better"),
@@ -107,7 +108,7 @@ def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -
 
 def read(text: str, language: Language, known: Vocabulary, *, following: bool = False, asked: str = "") -> Wish:
     """`following` says that something is already being looked for; `asked` is what we have just asked about."""
-    text, rules = fold(text), cues(language, "needs")
+    text, rules = _OVERLONG.sub(" ", fold(text)), cues(language, "needs")
     budget = amounts.budget(text, language, expected=asked == "budget")
     described = text = blank(text, [budget.span] if budget else [])
     asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}

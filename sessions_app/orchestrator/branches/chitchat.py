@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sessions_app import wording
+from sessions_app.models import TurnRecord
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Brief, Outcome, Reply
 from sessions_app.orchestrator.routing import serve
@@ -23,10 +24,10 @@ def _repeat(turn: Turn) -> Reply:
     if not state.last_reply:
         return Reply([turn.say("chitchat.nothing_said")], Intent.CHITCHAT)
     said = wording.join(turn.language, state.last_reply)
-    cards = [each for each in state.shown if each.get("name", each["title"]) in said]
+    cards = [each for each in state.shown if str(each.get("name") or each["title"]).split()[-1] in said]
     cards = state.shown if cards and not state.focus else cards
-    # What is repeated may have held an address.
-    return Reply(state.last_reply, Intent.CHITCHAT, cards=cards, expect=state.expect, aside=True, private=not cards)
+    private = TurnRecord.objects.filter(conversation=turn.conversation, number=turn.number - 1, private=True).exists()
+    return Reply(state.last_reply, Intent.CHITCHAT, cards=cards, expect=state.expect, aside=True, private=private)
 
 
 def _ask_back(turn: Turn) -> Reply:

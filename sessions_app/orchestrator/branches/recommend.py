@@ -128,12 +128,14 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
         if not wish.content and (said is False or wish.asks & {"no_preference", "any_price"}):
             return Reply([turn.say("recommend.pick_one")], Intent.RECOMMEND, cards=showing.on_show(turn))
         return None
+    if said is False and need.empty:
+        return Reply([turn.say("recommend.left_it")], Intent.RECOMMEND)
     if not wish.content and (said is not None or "no_preference" in wish.asks):
         return serve_wish(turn, replace(wish, asks=wish.asks | {"no_preference"}))
     brief = len(wish.content) < 3 and guess.confidence < claiming.CERTAIN
     if (open_to_it or brief) and (choice := _chosen(turn, wish, expect.data["choices"])):
         return _take_choice(turn, wish, choice, expect.data["attribute"])
-    if guess.intent == Intent.RECOMMEND or (not guess.sure and (wish.content or wish.conditions)):
+    if guess.intent == Intent.RECOMMEND or (expect.again and not guess.sure and (wish.content or wish.conditions)):
         return serve_wish(turn, wish, answering=True)
     return None
 

@@ -110,7 +110,8 @@ class Finder:
         """Those that come in the colour and size, each showing such a variant; failing that, those that do not say."""
         wanted = {kind: key for kind, (key, _) in self.need.options.items()}
         low, high = filters.price_min or 0, filters.price_max or Decimal("inf")
-        sure, silent = [], []
+        sure: list[Hit] = []
+        silent: list[Hit] = []
         for hit in hits:
             shown = hit.listing.shown
             offers = [o for o in (shown, *hit.listing.offers) if o.in_stock and low <= o.price <= high]

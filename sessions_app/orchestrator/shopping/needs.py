@@ -96,7 +96,9 @@ class Need(BaseModel):
                 del self.options[mention.kind]
 
     def slots(self) -> dict[str, Any]:
-        said = {kind: key.upper() if kind == "size" else words for kind, (key, words) in self.options.items()}
+        said: dict[str, str] = {
+            kind: key.upper() if kind == "size" else words for kind, (key, words) in self.options.items()
+        }
         more = {"brand": ", ".join(self.brands), **said, "without": [*self.without, *self.without_colours]}
         return {
             "category": self.label or None,

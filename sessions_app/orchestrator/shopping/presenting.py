@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
-from os.path import commonprefix
+from itertools import product, takewhile
 
 from catalog.cards import card
 from catalog.listings import Listing
@@ -60,7 +59,8 @@ def _unbranded(shown: Card) -> str:
 def _elided(names: Sequence[str]) -> list[str]:
     """Words that all the names end in are said once: Steady Running Shoes, Feather, Drift."""
     words = [name.split() for name in names]
-    shared = len(commonprefix([each[:0:-1] for each in words]))
+    endings = zip(*(each[:0:-1] for each in words), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, endings)))
     return [names[0], *(" ".join(each[: len(each) - shared]) for each in words[1:])]
 
 

@@ -71,9 +71,8 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     named = bool(wish.thing or wish.category)
     if wish.detailed or (named and (need.thing or need.category) and not (need.thing and _narrows(need, wish))):
         refuses_it = any(need.thing and need.thing in word for word in wish.without)
-        corrects = (
-            answering or refuses_it or not need.thing or cues(turn.language, "needs")["correcting"].search(turn.folded)
-        )
+        correcting = cues(turn.language, "needs")["correcting"].search(turn.folded)
+        corrects = answering or refuses_it or correcting or (need.category and not wish.category)
         kept = CARRIED if corrects and not wish.detailed else set()
         browsing.need, browsing.seen = Need(**need.model_dump(include=kept)), []
         browsing.asked = browsing.asked if answering else []
@@ -106,7 +105,8 @@ def _nothing(turn: Turn, need: Need, found: Found) -> Reply:
     aisles = clarifying.aisles(turn)
     said = [turn.say("recommend.sold_out" if found.sold_out else "recommend.unsold", thing=thing)]
     said.append(turn.say("recommend.we_have", choices=turn.listed(aisles)) if aisles else turn.say("recommend.else"))
-    return Reply(said, Intent.RECOMMEND, suggestions=aisles, unsold=need.label or need.text)
+    expect = Expect(branch=BRANCH_NAME, what="aisle", data={"choices": aisles, "attribute": ""})
+    return Reply(said, Intent.RECOMMEND, expect=expect, suggestions=aisles, unsold=need.label or need.text)
 
 
 def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
@@ -133,6 +133,9 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
     if need.empty and may_ask and not need.order:
         return clarifying.ask(turn, clarifying.about_aisle(turn))
     hits = finder.exact()
+    if not hits and (need.below or need.above):
+        need.below = need.above = None  # an earlier "cheaper" gives way to what is said now
+        hits = finder.exact()
     if not hits and may_ask and not (need.thing or need.brands or need.category):
         need.words = []
         return clarifying.ask(turn, clarifying.about_aisle(turn))
