@@ -68,8 +68,8 @@ def distil(conversation_id: UUID | str, *, with_agent: bool = True) -> None:
         records = _unread(conversation) if keeping.is_on(customer) else []
         if records:
             _learn_said(conversation, [record for record in records if record.channel == IMPORTED])
-            if proposed := [(fact, _origin(record, Source.AGENT)) for fact, record in proposed if record in records]:
-                keeping.keep(customer, proposed)
+            if found := [(fact, _origin(record, Source.AGENT)) for fact, record in proposed if record in records]:
+                keeping.keep(customer, found)
             if fit := [record for record in records if stories.is_fit(record)]:
                 _tell(conversation, fit)
             if records[-1].channel != IMPORTED:

@@ -60,7 +60,7 @@ class Memory(MerchantOwned):
         ]
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
 
 class Passage(MerchantOwned):

@@ -40,7 +40,7 @@ class Hit:
     relevant: bool  # it shares a word or a date with the question, or is close in meaning
 
 
-def _bm25(counts: Scores, lengths: Scores, rarity: Scores) -> Scores:
+def _bm25(counts: Scores, lengths: NDArray[np.int64], rarity: Scores) -> Scores:
     """`counts` has a row for each document and a column for each term. The best document gets 1."""
     damping = K1 * (1 - B + B * lengths / max(lengths.mean(), 1))
     scores: Scores = (counts / (counts + damping[:, None])) @ rarity
@@ -73,7 +73,7 @@ def recall(customer: Customer, query: str, limit: int = 10) -> list[Hit]:
     if not customer.memory_enabled:
         return []
     merchant, meaning = customer.merchant, meaning_of(query)
-    values = {"customer": customer.pk, "merchant": merchant.pk, "model": None, "vector": None}
+    values: dict[str, object] = {"customer": customer.pk, "merchant": merchant.pk, "model": None, "vector": None}
     values |= {"model": meaning.model, "vector": sql.vector(meaning.vector)} if meaning else {}
     ((packed, terms),) = sql.rows(_SCAN, values)
     if not packed:
@@ -81,7 +81,7 @@ def recall(customer: Customer, query: str, limit: int = 10) -> list[Hit]:
     rows = np.frombuffer(packed, _ROW)
     lengths = rows["bytes"].astype(np.int64) // indexing.TERM_BYTES
     order = np.argsort(rows["memory"] << 24 | rows["position"], kind="stable")
-    counts, rows, lengths = _counts(terms, lengths, query)[order], rows[order], lengths[order].astype(float)
+    counts, rows, lengths = _counts(terms, lengths, query)[order], rows[order], lengths[order]
     follows = np.diff(rows["memory"]) == 0
     starts = np.flatnonzero(np.append(True, ~follows))
 
@@ -103,6 +103,6 @@ def recall(customer: Customer, query: str, limit: int = 10) -> list[Hit]:
     for at in best:
         row = rows[starts[at] + by_passage[starts[at] : ends[at]].argmax()]
         if memory := memories.get(int(row["memory"])):  # it may have been forgotten since the scan
-            line = indexing.lines_of(memory).get(int(row["position"]), memory.text)
+            line = indexing.lines_of(memory).get(int(row["position"]), str(memory))
             hits.append(Hit(memory, line, float(scores[at]), bool(relevant[at])))
     return hits

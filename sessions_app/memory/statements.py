@@ -15,6 +15,7 @@ from voiceshop.core.privacy import without_contacts
 from voiceshop.models import Merchant
 
 MAX_NOTE = 200
+WISHES = frozenset({Kind.BRAND, Kind.COLOUR, Kind.TASTE, Kind.BUDGET})
 
 Reader = Callable[[Things, str, str, Clause], list[Fact]]
 
@@ -25,7 +26,9 @@ def _size(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
 
 
 def _budget(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
-    return things.budget(clause.text, lasting=clause.habitual)
+    """One that is neither usual nor called their own is part of a search, and is learnt from that, more weakly."""
+    own = rules_of(things.language)["me"].search(clause.text) and Kind.BUDGET in words.kinds_in(clause.text)
+    return things.budget(clause.text, lasting=clause.habitual) if own or clause.habitual else []
 
 
 def _flying(things: Things, what: str, goods: str, clause: Clause) -> list[Fact]:
@@ -62,7 +65,7 @@ class Heard:
     denied: list[Fact] = field(default_factory=list)  # said to hold no longer
     asked: bool = False  # to remember
     rest: list[str] = field(default_factory=list)  # clauses that state no fact
-    wants_goods: bool = False  # a liking for a kind of goods
+    wants_goods: bool = False  # "I like black boots" is also a request
     for_other: bool | None = None  # whom they are shopping for, if they say
 
     def __bool__(self) -> bool:
@@ -160,10 +163,11 @@ def read(text: str, merchant: Merchant, category: str = "", *, for_other: bool =
         if gift and not (asked or clause.habitual):  # "I like the look of pink" may well be about the gift
             facts = [fact for fact in facts if fact.kind in (Kind.SIZE, Kind.ALLERGY, Kind.TRAIT, Kind.NAME)]
         (heard.denied if rule.endswith("_denied") else heard.facts).extend(facts)
+        if not clause.habitual and any(fact.liked and fact.kind in WISHES for fact in facts):
+            heard.wants_goods = heard.wants_goods or bool(things.goods_in(clause.text))
         heard.rest += [] if facts else [clause.said]
         last = [] if rule.endswith("_denied") else facts
     if asked and not heard and all(clause.asserted for clause in found) and (note := _note(plain, things)):
         heard.facts, heard.rest, heard.for_other = note, [], None
     heard.facts = list({fact.key: fact for fact in heard.facts}.values())
-    heard.wants_goods = any(things.goods_in(f.value) for f in heard.facts if f.kind == Kind.TASTE and f.liked)
     return heard

@@ -19,6 +19,7 @@ from sessions_app.memory.transcripts import Message
 from sessions_app.models import Conversation, TurnRecord
 from sessions_app.orchestrator import committing
 from sessions_app.orchestrator.turn import Request
+from tests.admin.staff import signed_in
 from tests.conftest import Api
 from voiceshop.accounts import tokens
 from voiceshop.accounts.customers import customer_by_id, new_guest
@@ -201,3 +202,12 @@ def test_demo_customers_are_marked_and_have_profiles(demo_en):
     made = Customer.objects.filter(is_demo=True, conversations__isnull=False).distinct()
     assert len(made) == 4
     assert all(profile.load(customer) for customer in made)
+
+
+def test_staff_see_the_profile_and_can_have_a_memory_forgotten(ann):
+    talk(ann, "I wear a 9")
+    browser, memory = signed_in(ann.merchant, "support"), Memory.objects.get()
+    assert b"shoe size is 9" in browser.get(f"/admin/voiceshop/customer/{ann.pk}/change/").content
+    browser.post("/admin/memory/memory/", {"action": "forget", "_selected_action": [memory.pk]})
+    assert texts(ann) == []
+    assert TurnRecord.objects.get().private

@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sessions_app.memory import statements
+from sessions_app.orchestrator.branches.memory.asking import Question
 from tests.memory.cases import NOT_STATED, STATED
 from voiceshop.accounts.merchants import find_merchant
 from voiceshop.core.text import has_han
@@ -35,3 +38,46 @@ def test_any_text_can_be_read(merchant):
         assert all(fact.value and fact.key for fact in statements.read(gap.join(parts), merchant).facts)
 
     reads()
+
+
+EVERYTHING = """
+I'd like you to delete all my data
+Please forget everything you know about me.
+erase my preferences
+Can you wipe what you've stored?
+Erase your memory of me
+forget everything
+forget me
+clear my chat history completely
+forget everything I told you
+忘掉关于我的一切
+把你记住的东西都删了
+你能把我的信息删掉吗
+删除我的所有记忆
+清除记忆
+请把我的个人资料彻底删除
+忘了我说过的话
+全部忘掉
+忘记我吧
+""".strip().splitlines()
+LESS = """
+forget what I said about black
+forget everything about me except my size
+delete my colour preferences
+don't delete my data
+how do I delete my data
+去掉我说过的黑色
+删除我的所有订单
+别把我的信息删了
+删掉我的尺码记忆
+去掉记忆棉的
+""".strip().splitlines()
+
+
+def test_all_is_erased_only_when_all_is_asked_for():
+    def erases(text):
+        question = Question(SimpleNamespace(text=text, language="en"))
+        return question.to_forget and question.about_everything
+
+    assert [text for text in EVERYTHING if not erases(text)] == []
+    assert [text for text in LESS if erases(text)] == []

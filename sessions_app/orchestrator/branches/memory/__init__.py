@@ -30,7 +30,8 @@ def _passed_on(turn: Turn, topic: Topic | None = None) -> Outcome | None:
 
 def _second_best(turn: Turn) -> Outcome | None:
     likely = (topic for topic, share in turn.guess.ranked if share >= SECOND_BEST_FROM)
-    topic = next((topic for topic in likely if topic.intent not in NO_REQUEST), None)
+    browsing = Topic.REFINE if turn.state.shown else None
+    topic = next((topic for topic in likely if topic.intent not in NO_REQUEST), browsing)
     return _passed_on(turn, topic) if topic else None
 
 
@@ -76,12 +77,8 @@ def handle(turn: Turn) -> Outcome | None:
         return Reply([turn.say("memory.what_to_forget")], aside=True)
     if turn.guess.topic != Topic.REMEMBER or (question.kinds and (heard.asked or not question.asserted)):
         return telling.recall(turn, question)
-    return Reply([turn.say("memory.what_to_note")], aside=True) if heard.asked else _second_best(turn) or _unsure(turn)
-
-
-def _unsure(turn: Turn) -> Reply:
-    """It sounded like a fact, but may be a question or about somebody else."""
-    return Reply([turn.say("memory.not_noted")], aside=True)
+    # Unasked, it only sounded like a fact: it may be a question, or about somebody else.
+    return Reply([turn.say("memory.what_to_note" if heard.asked else "memory.not_noted")], aside=True)
 
 
 BRANCH = Branch(

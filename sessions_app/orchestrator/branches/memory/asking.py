@@ -15,7 +15,8 @@ class Question:
     def __init__(self, turn: Turn) -> None:
         self.language = clauses.language_of(turn.text, turn.language)
         self.rules = clauses.rules_of(self.language)
-        self.text = clauses.without(self.rules, "filler", clauses.plain(turn.text, self.language)).strip(" .!?。")
+        plain = clauses.without(self.rules, "filler", clauses.plain(turn.text, self.language))
+        self.text = clauses.without(self.rules, "requesting", plain).strip(" .!?。")
 
     def has(self, rule: str) -> bool:
         return self.rules[rule].search(self.text) is not None
@@ -28,6 +29,14 @@ class Question:
     def to_forget(self) -> bool:
         asks = self.has("forget") and not self.has("not_memory") and not self.has("wondering")
         return asks and (self.has("mine") or bool(self.kinds))
+
+    @property
+    def about_everything(self) -> bool:
+        """Only if nothing in particular is named: "drop what I said about black" must not erase it all."""
+        rest = self.text
+        for rule in ("everything", "forget", "recall_words"):
+            rest = self.rules[rule].sub(" ", rest)
+        return self.has("everything") and not indexing.units(rest)
 
     @cached_property
     def kinds(self) -> set[Kind]:

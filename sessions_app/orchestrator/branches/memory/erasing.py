@@ -35,7 +35,7 @@ def _latest(turn: Turn, facts: list[Memory]) -> list[Memory]:
 def forget(turn: Turn, question: Question) -> Outcome | None:
     """Passes when the words name nothing that memory could hold, as in "forget it, show me boots"."""
     customer, facts = turn.customer, list(keeping.facts_of(turn.customer))
-    if not question.kinds and question.liked is None and question.has("everything") and not question.has("narrowed"):
+    if question.about_everything:
         return _done(turn, "forget", lambda: forgetting.forget_all(customer, customer), "all_forgotten")
     # "Forget the size, just show me black ones" is about the search.
     if question.has("setting_aside") or (turn.state.shown and not question.has("about_me")):

@@ -111,9 +111,9 @@ everything: |-
   \b(?:(?:everything|all|anything|what|whatever)(?: that| of it)? (?:you (?:have )?(?:know|remember|got|stored|saved|learn\w+|have)|i (?:have )?(?:ever )?(?:told|said)|about me)|(?:my|your|all(?: the| my)?) (?:saved |stored |personal |chat )?(?:memor(?:y|ies)|preferences|profile|data|history|information|info|conversations)
   |(?:forget|erase|wipe) (?:all )?(?:about )?(?:me|everything)(?= *$| about me))\b
 latest: '\b(?:what i (?:just )?said(?: just now)?$|(?:that|the) last (?:thing|note|bit)|(?:remember|save|store|keep) (?:that|this)$|forget (?:that )?i (?:said|told you|mentioned) (?:that|it)$)'
+requesting: '\bi (?:would like|want|need)(?: you)? to\b|\b(?:completely|entirely|permanently|right away|for good|go ahead and)\b'
 mine: '\b(?:my|i|me|memory|remember\w*|notes?|saved)\b'
 about_me: '\b(?:my|that i|about me|memory|remember\w*|saved|i (?:just )?(?:said|told))\b'
-narrowed: '\babout (?!me\b)\w|\b(?:except|but|apart from)\b'
 wondering: '^(?:did|do(?! not)|does|will|how|why|what|when|have|has|if)\b|\b(?:do not|never) (?:ever )?(?:forget|delete|erase|clear|wipe|turn|switch|disable)\b'
 setting_aside: '\b(?:this time|for now|today)\b|\b(?:show|find) me\b'
 not_memory: '\b(?:cart|basket|bag|order|address|coupon|account|password|card|filters?|search|request|question)\b'
@@ -126,4 +126,4 @@ recall: |-
 past: '\b(?:last (?:time|week|month|year|visit)|yesterday|before|earlier|ago|previous\w*|did (?:we|i|you)|(?:was|were) (?:i|we))\b'
 this_talk: '\b(?:just|so far|a (?:moment|minute) ago)\b'
 # Words of a question to memory that say nothing about what is sought.
-recall_words: '\b(?:remember|recall|remind|know|told|tell|said|say|mention\w*|talk\w*|discuss\w*|chat\w*|ask\w*|look\w*|last|time|visit|again|before|earlier|previous\w*|ever|saved?|stored?|information|info|preferences?|memor\w+|profile|file|list|still|everything|learn\w+|keep|far|forget|delete|erase|remove|notes?)\b'
+recall_words: '\b(?:remember|recall|remind|know|told|tell|said|say|mention\w*|talk\w*|discuss\w*|chat\w*|ask\w*|look\w*|last|time|visit|again|before|earlier|previous\w*|ever|saved?|stored?|information|info|preferences?|memor\w+|profile|file|list|still|everything|anything|all|whatever|got|data|learn\w+|keep|far|forget|delete|erase|remove|notes?)\b'
