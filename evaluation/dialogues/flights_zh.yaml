@@ -146,3 +146,14 @@ cases:
       - conversation: new
       - {say: 后天北京到上海的机票, expect: {products.0.flight.airline: 东航, products.*.flight.cabin: 公务舱, reply: {has: 常坐}}}
       - {say: 这次要经济舱, expect: {products.*.flight.cabin: 经济舱}}
+  - name: compares without choosing, and keeps the latest wish
+    steps:
+      - *search
+      - {say: 对比一下前两个, expect: {form: null, reply: {has: [860元, 980元]}}}
+      - {say: 买第八个, expect: {intent: flight, form: null}}
+      - {say: 晚上的}
+      - {say: 南航的呢, expect: {products.*.flight.airline: 南航}}
+  - name: answers about fees before a search, and books no trains
+    steps:
+      - {say: 机票可以退吗, expect: {intent: flight, pending: null, reply: {has: 退改费用}}}
+      - {say: 明天北京到上海的高铁票, expect: {products: []}}

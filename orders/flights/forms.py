@@ -17,7 +17,7 @@ class FlightForm(ScopedForm):
         super().__init__(*args, **kwargs)
         if self.instance.pk:
             local = {"departs": self.instance.leaves, "arrives": self.instance.lands}
-            self.initial |= {name: moment.replace(tzinfo=None) for name, moment in local.items()}
+            self.initial.update({name: moment.replace(tzinfo=None) for name, moment in local.items()})
         for name in self.fields.keys() & {"departs", "arrives"}:
             self.fields[name].help_text = _("Local time at that airport.")
 
@@ -47,7 +47,7 @@ class FareForm(ScopedForm):
         super().__init__(*args, **kwargs)
         if self.instance.pk:
             item = self.instance.item
-            self.initial |= {"price": item.price, "seats": (item.stock or 0) + self._sold(), "active": item.active}
+            self.initial.update({"price": item.price, "seats": (item.stock or 0) + self._sold(), "active": item.active})
             self.fields["cabin"].disabled = True
 
     def _sold(self) -> int:

@@ -43,7 +43,9 @@ def _minutes(reading: Reading, match: re.Match[str], period: tuple[int, int] | N
 def read(reading: Reading) -> Hours | None:
     if reading.take("any_time"):
         return Hours()
-    whole, periods, refused = reading.text, [], []
+    whole = reading.text
+    periods: list[tuple[int, tuple[int, int]]] = []  # where each ends in the text, and its minutes
+    refused: list[tuple[int, tuple[int, int]]] = []
     clocks = reading.take("clock")
     for name in reading.named("period_"):
         first, last = (int(hour) * 60 for hour in name.split("_")[1:])

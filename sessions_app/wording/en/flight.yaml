@@ -10,7 +10,7 @@ day:
   day_after: "{weekday}, {date}"
   other: "{weekday}, {date}"
 clock: {am: AM, pm: PM, hour: "{hour12} {half}", minutes: "{hour12}:{minute:02} {half}"}
-ordinal: {n1: First, n2: Second, n3: Third}
+ordinal: {n1: First, n2: Second, n3: Third, n4: Fourth, n5: Fifth, n6: Sixth}
 journey: "{flight} from {origin} to {destination}, {day} at {departs}, {cabin}"
 option: "{ordinal}, {airline} at {departs} for {price}."
 option_with_cabin: "{ordinal}, {airline} at {departs}, {cabin} for {price}."
@@ -44,6 +44,11 @@ only: It's {journey}, for {price}.
 as_usual: I went by your usual {usual}.
 loosened: No flight matches all of that, so here is the rest of the day.
 other_cabin: That cabin isn't available, so these are not in {cabin}.
+partly: No flight matches everything, so I went by what you just said.
+side_by_side: Here is how they compare.
+beyond: There is no such flight, as the list has {count}.
+only_flights: Sorry, the only travel I can book is flights.
+rules_vary: Fees and baggage depend on the fare. Once you choose a flight, I'll tell you its rules before you confirm.
 no_more: Those are all the flights that match.
 direct: All our flights are nonstop.
 one_way: I book one way at a time, so let's start with the way out.

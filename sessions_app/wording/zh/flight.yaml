@@ -10,7 +10,7 @@ day:
   day_after: 后天{date}
   other: "{date}{weekday}"
 clock: {am: 上午, pm: 下午, hour: "{hour}点", minutes: "{hour}点{minute:02}分"}
-ordinal: {n1: 第一班, n2: 第二班, n3: 第三班}
+ordinal: {n1: 第一班, n2: 第二班, n3: 第三班, n4: 第四班, n5: 第五班, n6: 第六班}
 journey: "{day}{departs}，{flight}，{origin}到{destination}，{cabin}"
 option: "{ordinal}{airline}，{departs}，{price}。"
 option_with_cabin: "{ordinal}{airline}，{departs}，{cabin}{price}。"
@@ -44,6 +44,11 @@ only: "{journey}，票价{price}。"
 as_usual: 按您常坐的{usual}优先。
 loosened: 没有完全符合要求的航班，当天还有这些。
 other_cabin: 这个舱位订不了，当天没有{cabin}的座位，其他舱位还有。
+partly: 前面的条件没法同时满足，我按您刚说的查了。
+side_by_side: 给您比较一下。
+beyond: 没有这一班，列出来的一共{count}班。
+only_flights: 抱歉出行方面我只能帮您订机票。
+rules_vary: 退改费用和行李额要看具体的票，选好航班后我会先告诉您，再请您确认。
 no_more: 符合条件的航班就这些了。
 direct: 这里的航班都是直飞。
 one_way: 往返要分两次订，我们先订去程。

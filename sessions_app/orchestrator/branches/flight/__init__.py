@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from orders.flights import booking
+from orders.flights import booking, names
 from orders.flights.network import network_of
 from sessions_app import wording
 from sessions_app.orchestrator.branch import Branch
@@ -13,6 +13,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.consent import yes_or_no
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.travel import Wish
 from voiceshop.models import Merchant
@@ -52,9 +53,11 @@ def _booking_topic(turn: Turn, wish: Wish) -> Topic | None:
         return Topic.FLIGHT_CHANGE
     if says(turn, "cancel"):
         return Topic.FLIGHT_CANCEL
+    if _asks_the_rules(turn, wish):
+        return Topic.FLIGHT_LOOKUP
     if trip.begun:
         return Topic.FLIGHT_LOOKUP if says(turn, "lookup") and not says(turn, "book") else None
-    if says(turn, "alter") and turn.state.of(Talked).number and (wish.when or wish.narrows):
+    if says(turn, "alter") and turn.state.of(Talked).number and wish:
         return Topic.FLIGHT_CHANGE
     if says(turn, "book") and wish.where:
         return None
@@ -63,7 +66,15 @@ def _booking_topic(turn: Turn, wish: Wish) -> Topic | None:
     return Topic.FLIGHT_LOOKUP if says(turn, "lookup") or (says(turn, "somebodys") and not wish) else None
 
 
+def _asks_the_rules(turn: Turn, wish: Wish) -> bool:
+    return not wish and says(turn, "flying") and says(turn, "rules") and says(turn, "question")
+
+
 def _serve(turn: Turn, wish: Wish) -> Outcome:
+    if says(turn, "not_air") and not says(turn, "flying"):
+        return Reply([turn.say("flight.only_flights")], aside=True)
+    if _asks_the_rules(turn, wish) and not booking.own(turn.customer).exists():
+        return Reply([turn.say("flight.rules_vary")], aside=True)
     if topic := _booking_topic(turn, wish):
         return bookings.serve(turn, topic, wish)
     return new_trip(turn, wish)
@@ -73,12 +84,13 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     wish, data = hear(turn), expect.data
     if expect.what == "order":
         topic = HANDED.get(Topic(data["topic"]))
-        return topic and bookings.serve_booking(turn, booking.find(turn.customer, data["number"]), topic, wish)
+        handed = booking.find(turn.customer, data["number"])
+        return bookings.serve_booking(turn, handed, topic, wish) if topic else None
     if expect.what == "booking":
         row = bookings.which(turn, data["numbers"], wish)
         topic = _booking_topic(turn, wish) if says(turn, "change") or says(turn, "cancel") else None
         asked = wish if topic else hear(turn.about(data["text"]))
-        return row and bookings.serve_booking(turn, row, topic or Topic(data["topic"]), asked)
+        return bookings.serve_booking(turn, row, topic or Topic(data["topic"]), asked) if row else None
     if expect.what == "nearby" and yes_or_no(turn.text, turn.language):
         return finding.on_day(turn, date.fromisoformat(data["day"]))
     return None if _elsewhere(turn, wish) else go_on(turn, wish, expect.what)
@@ -93,9 +105,11 @@ def claim(turn: Turn) -> Outcome | None:
     if leading and not turn.state.expect and (outcome := go_on(turn, wish, "")):
         return outcome
     guess = turn.guess
+    if _asks_the_rules(turn, wish):
+        return _serve(turn, wish)
     if guess.sure and guess.intent in (Intent.FAQ, Intent.LOGISTICS) and not (wish.where and says(turn, "flying")):
         return None
-    just_booked = leading and turn.state.of(Talked).number and says(turn, "alter") and (wish.when or wish.narrows)
+    just_booked = leading and turn.state.of(Talked).number and says(turn, "alter") and wish
     route = wish.route.origin and wish.route.destination
     if (
         route
@@ -113,10 +127,15 @@ def handle(turn: Turn) -> Outcome:
     return _serve(turn, hear(turn))
 
 
+def warm() -> None:
+    for language in names.LANGUAGES:
+        cues(language, "travel")
+
+
 def hints(merchant: Merchant) -> list[str]:
     network = network_of(merchant)
-    names = [*(row.city for row in network.airports.values()), *(row.name for row in network.airlines.values())]
-    return list(dict.fromkeys([*wording.say(merchant.speaks, "flight.hints").split("|"), *names])) if names else []
+    called = [*(row.city for row in network.airports.values()), *(row.name for row in network.airlines.values())]
+    return list(dict.fromkeys([*wording.say(merchant.speaks, "flight.hints").split("|"), *called])) if called else []
 
 
 endings.register()
@@ -130,6 +149,7 @@ BRANCH = Branch(
     answer=answer,
     claim=claim,
     handle=handle,
+    warm=warm,
     after=boarding.after,
     hints=hints,
 )

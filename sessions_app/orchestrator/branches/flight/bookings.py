@@ -1,10 +1,11 @@
 """Finds a customer's booking by its number, passenger, city or day, and tells, changes or cancels it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from orders.flights import booking, cancelling, changing, names, showing
-from orders.flights.models import Booking
+from orders.flights.models import Booking, Flight
 from orders.flights.network import Place
 from orders.flights.suppliers import Offer
 from sessions_app.handoff.calling import OFFER
@@ -45,7 +46,7 @@ def _fitting(turn: Turn, rows: list[Booking], wish: Wish, topic: Topic) -> list[
         return []
     route, dates = wish.route, wish.days.dates
     days = dates[:-1] if topic == Topic.FLIGHT_CHANGE else dates
-    tests = [
+    tests: list[Callable[[Flight], object]] = [
         lambda flight: flight.number == wish.number,
         lambda flight: route.origin and flight.origin.city == route.origin.city,
         lambda flight: route.destination and flight.destination.city == route.destination.city,

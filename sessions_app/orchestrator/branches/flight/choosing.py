@@ -26,7 +26,7 @@ from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent
-from sessions_app.understanding.references import resolve
+from sessions_app.understanding.references import Reference, resolve
 from sessions_app.understanding.travel import Wish
 from voiceshop.core.errors import Invalid, Refused, ShopError
 
@@ -37,13 +37,17 @@ def _departs(card: Card) -> datetime:
     return datetime.fromisoformat(card["flight"]["departs"])
 
 
-def pointed(turn: Turn, shown: list[Card], how: tuple[str, ...]) -> Card | None:
-    """By the common ways to point at a card, once "flight" is replaced by the word that they expect."""
+def reference(turn: Turn, shown: list[Card]) -> Reference | None:
+    """By the common ways to point at cards, once "flight" is replaced by the word that they expect."""
     text = cues(turn.language, "travel")["counter"].sub(turn.say("flight.counter"), turn.folded)
     plain = [{**card, "title": card["sku"], "brand": ""} for card in shown]
     focus = next((card for card in plain if card["sku"] == (in_focus(turn) or {}).get("sku")), None)
-    found = resolve(text, turn.language, plain, focus)
-    if found and found.one and not found.refused and found.how in how:
+    return resolve(text, turn.language, plain, focus)
+
+
+def pointed(turn: Turn, shown: list[Card], how: tuple[str, ...]) -> Card | None:
+    found = reference(turn, shown)
+    if found and found.one and not (found.refused or found.plural) and found.how in how:
         return next(card for card in shown if card["sku"] == found.one["sku"])
     return None
 

@@ -1,5 +1,6 @@
 """Gathers the need, asks for what is missing, and shows the flights that meet it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
@@ -12,6 +13,7 @@ from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.flight import saying
 from sessions_app.orchestrator.branches.flight.trip import Trip, asking, in_focus, let_go, on_show, show_slots
 from sessions_app.orchestrator.reply import Outcome, Reply, Write
+from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.travel import Wish
 from voiceshop.core.errors import ShopError
@@ -53,7 +55,11 @@ def _note_step(turn: Turn, trip: Trip, wish: Wish) -> None:
 
 def note(turn: Turn, wish: Wish, asked: str = "") -> None:
     trip = turn.state.of(Trip)
+    before, shown = trip.model_dump(), on_show(turn)
     _note_route(trip, wish, asked)
+    # Another route, or a wish for a cheaper flight than the only one left, widens the search again.
+    if (shown and wish.where) or (len(shown) == 1 and wish.sort):
+        trip.after, trip.before = None, None
     if wish.days.dates:
         trip.day = wish.days.dates[-1]
     elif wish.days.shift is not None:
@@ -70,6 +76,7 @@ def note(turn: Turn, wish: Wish, asked: str = "") -> None:
     trip.number = wish.number or (trip.number if asked in ("origin", "destination", "day") else "")
     trip.skipped = trip.skipped + len(on_show(turn)) if wish.asks == {"more"} else 0
     _note_step(turn, trip, wish)
+    trip.just_named = [name for name, value in trip.model_dump().items() if value != before[name]]
 
 
 def ask(turn: Turn, what: str, *preface: str) -> Reply:
@@ -105,7 +112,7 @@ def _as_usual(turn: Turn, query: Query, everything: list[Offer]) -> tuple[list[O
     trip, profile = turn.state.of(Trip), profile_of(turn)
     found, usual = query.among(everything), []
     if not query.cabin and profile.cabin and (in_cabin := replace(query, cabin=profile.cabin).among(everything)):
-        found, usual = in_cabin, [names.cabin(profile.cabin, turn.language)]
+        found, usual = in_cabin, [names.cabin(profile.cabin, turn.language)] * (in_cabin != found)
     airline = network_of(turn.merchant).airline(profile.airline or "")
     if trip.airline is None and not trip.sort and any(offer.flight.airline.name == airline for offer in found):
         found, usual = sorted(found, key=lambda offer: offer.flight.airline.name != airline), [airline, *usual]
@@ -118,16 +125,12 @@ def _matching(turn: Turn, everything: list[Offer]) -> tuple[list[Offer], list[st
     found, said = _as_usual(turn, trip.query(), everything)
     if found:
         return found, [turn.say("flight.found"), *said]
-    if found := trip.query().loosened().among(everything):
-        trip.airline, trip.not_airline, trip.number, trip.after, trip.before, trip.at_most = (
-            "",
-            "",
-            "",
-            None,
-            None,
-            None,
-        )
-        return found, [turn.say("flight.loosened")]
+    if trip.query().loosened().among(everything):
+        trip.loosen(keeping=trip.just_named)
+        if found := trip.query().among(everything):
+            return found, [turn.say("flight.partly")]
+        trip.loosen()
+        return trip.query().among(everything), [turn.say("flight.loosened")]
     if trip.cabin and (found := replace(trip.query(), cabin="").among(everything)):
         cabin, trip.cabin = names.cabin(trip.cabin, turn.language), ""
         return found, [turn.say("flight.other_cabin", cabin=cabin)]
@@ -197,6 +200,15 @@ def find(turn: Turn, wish: Wish, asked: str = "") -> Outcome:
         return replace(reply, sentences=[*(turn.say(f"flight.{key}") for key in remarks), *reply.sentences])
 
     return Write(look) if turn.state.of(Trip).quote_id else look()
+
+
+def recap(turn: Turn, cards: Sequence[Card]) -> Reply:
+    """Reads flights on show out again, side by side."""
+    holder, places = consenting.caller(turn).holder, {card["sku"]: n for n, card in enumerate(on_show(turn), 1)}
+    with turn.tool("query_price"):
+        offers = [searching.offer(turn.merchant, card["sku"], holder) for card in cards[:SPOKEN]]
+    said = [saying.option(turn, offer, places[offer.sku], with_cabin=True) for offer in offers]
+    return Reply([turn.say("flight.side_by_side"), *said], cards=on_show(turn), aside=True)
 
 
 def on_day(turn: Turn, day: date) -> Reply:

@@ -97,8 +97,8 @@ def note_spoken(turn: Turn, found: list[people.Number]) -> list[str]:
         if name not in trip.names:
             # With no room left, a name is a correction of the last one.
             trip.names = [*trip.names[: trip.passengers - 1], name]
-    for number, name in zip_longest(valid, called if valid else ()):
-        _put(trip, name, number, room=max(trip.passengers, len(valid)))
+    for document, name in zip_longest(valid, called if valid else ()):
+        _put(trip, name, document, room=max(trip.passengers, len(valid)))
     return complaints
 
 

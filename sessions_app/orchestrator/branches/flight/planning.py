@@ -56,11 +56,19 @@ def _about_a_card(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
     if card and (inquires or (says(turn, "question") and not says(turn, "pick"))):
         return choosing.describe(turn, choosing.offer_of(turn, card, wish.cabin))
     agrees = asked == "choice" and not wish and (yes_or_no(turn.text, turn.language) or turn.guess.topic == Topic.BUY)
-    if card := card or (focus if agrees else None):
+    first = next(iter(on_show(turn)), None) if trip.sort else None
+    if card := card or ((focus or first) if agrees else None):
         if wish.passengers is not None and not trip.changing:
             trip.passengers = wish.passengers
         return choosing.choose(turn, choosing.offer_of(turn, card, wish.cabin))
-    return finding.ask(turn, "choice") if agrees else None
+    if wish or not (shown := on_show(turn)):
+        return None
+    found = choosing.reference(turn, shown)
+    if turn.guess.sure and turn.guess.topic == Topic.COMPARE:
+        return finding.recap(turn, found.cards if found and len(found.cards) > 1 else shown)
+    if found and found.beyond:
+        return Reply([turn.say("flight.beyond", count=len(shown))], aside=True)
+    return finding.ask(turn, "choice") if agrees or (found and asked == "choice" and says(turn, "pick")) else None
 
 
 def _same_flight(turn: Turn, wish: Wish) -> Outcome | None:
@@ -77,7 +85,7 @@ def _same_flight(turn: Turn, wish: Wish) -> Outcome | None:
 def go_on(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
     """None if the words are not about this trip."""
     trip = turn.state.of(Trip)
-    if not trip.begun and asked != "route":
+    if (not trip.begun and asked != "route") or says(turn, "not_air"):
         return None
     about_a_booking = not trip.changing and (says(turn, "change") or (says(turn, "cancel") and says(turn, "flying")))
     if about_a_booking and not says(turn, "question") and booking.own(turn.customer).exists():

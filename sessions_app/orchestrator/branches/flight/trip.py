@@ -1,5 +1,6 @@
 """The trip being planned, and the seats held for it."""
 
+from collections.abc import Collection
 from datetime import date, time
 from decimal import Decimal
 
@@ -33,6 +34,7 @@ class Trip(Section):
     before: time | None = None
     at_most: Decimal | None = None
     sort: Sort | None = None
+    just_named: list[str] = []  # the wishes of the latest turn, which are the last to be given up
     skipped: int = 0  # flights on earlier pages
     way_back: date | None = None
     changing: str = ""  # the number of the booking being moved
@@ -46,6 +48,12 @@ class Trip(Section):
     @property
     def begun(self) -> bool:
         return bool(self.origin or self.destination or self.day)
+
+    def loosen(self, *, keeping: Collection[str] = ()) -> None:
+        """Forgets the wishes that a traveller can do without."""
+        blank = {"airline": "", "not_airline": "", "number": "", "after": None, "before": None, "at_most": None}
+        for name in blank.keys() - keeping:
+            setattr(self, name, blank[name])
 
     def query(self) -> Query:
         assert self.origin and self.destination and self.day
