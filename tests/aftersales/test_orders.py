@@ -125,3 +125,10 @@ def test_how_to_pay_shows_the_link_of_the_order_in_hand(merchant, customer):
     order, talk = sold(customer, {item(merchant): 1}, "placed"), Talk(merchant, customer)
     assert "等待付款" in talk.say("我的订单怎么样了")["reply"]
     assert talk.say("怎么付款")["order"]["payment"]["url"].endswith(order.number)
+
+
+@pytest.mark.parametrize("words", ["不要取消订单，我就问问到哪了", "我不是要退款", "如果快递丢了怎么办"])
+def test_a_denial_or_a_supposition_starts_nothing(merchant, customer, words):
+    sold(customer, {item(merchant): 1}, "shipped" if "如果" in words else "paid")
+    result = Talk(merchant, customer).say(words)
+    assert result["pending"] is None and not Ticket.objects.exists()

@@ -16,6 +16,7 @@ from tests.aftersales.sales import agreed, call, sold
 from tests.orders.shop import item, stock
 from tests.orders.test_races import race
 from tests.talking import Talk
+from voiceshop.accounts.customers import customer_by_id
 from voiceshop.core.errors import Refused
 from voiceshop.models import StaffChannel, StaffNotice
 
@@ -139,3 +140,13 @@ def test_staff_approve_or_reject_and_the_shopper_hears_it(order, merchant, custo
     submit(support, f"/admin/aftersales/refund/{Refund.objects.latest('pk').pk}/approve/")
     assert Order.objects.values_list("status", "refunded").get() == ("delivered", Decimal("93.75"))
     assert "审核通过" in Talk(merchant, customer).say("我的退款怎么样了")["reply"]
+
+
+def test_a_question_about_a_partial_refund_does_not_widen_it(english_merchant):
+    ann = customer_by_id(english_merchant, "ann")
+    sold(ann, {item(english_merchant, title="Steel Kettle"): 2})
+    talk = Talk(english_merchant, ann)
+    asked = talk.say("return one kettle")["pending"]
+    assert asked["total"] == "100.00"
+    assert talk.say("how much will I get back")["pending"] == asked
+    assert talk.say("can I get my money back")["pending"] == asked
