@@ -14,6 +14,7 @@ cases:
       - *issue
       - {say: 改签到后天, expect: {pending: null, products: {count: 6}}}
       - {say: 九点半那班, expect: {pending.kind: change, pending.total: 220, reply: {has: [改签费100元, 差价120元]}}}
+      - {say: 考的，确认改签, expect: {order: null, pending.kind: change}}
       - {say: 确认改签, expect: {order.number: $number, order.total: 1150}}
       - {say: 我要退票, expect: {pending.kind: cancel, pending.total: 300, order.status: placed}}
       - {say: 确认, expect: {order.status: cancelled, order.retained: 300}}

@@ -1,10 +1,12 @@
 """Books flights: gathers the need, searches, quotes, holds, asks consent, and then looks up, changes or cancels."""
 
+import re
 from datetime import date
 
 from orders.flights import booking, names
 from orders.flights.network import network_of
 from sessions_app import wording
+from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.flight import boarding, bookings, choosing, endings, finding
 from sessions_app.orchestrator.branches.flight.planning import go_on, new_trip
@@ -80,6 +82,13 @@ def _serve(turn: Turn, wish: Wish) -> Outcome:
     return new_trip(turn, wish)
 
 
+def _repeats_the_action(turn: Turn) -> bool:
+    """A yes with one word misheard, as in 考的，确认改签, is no consent, but no new request either."""
+    rule = {"order": "issue", "change": "change", "cancel": "cancel"}[turn.state.of(consenting.Asked).kind]
+    others = any(says(turn, name) for name in ("question", "somebodys", "name_cue", "give_up"))
+    return bool(turn.state.pending) and says(turn, rule) and not others and not re.search(r"\d", turn.text)
+
+
 def answer(turn: Turn, expect: Expect) -> Outcome | None:
     wish, data = hear(turn), expect.data
     if expect.what == "order":
@@ -91,6 +100,8 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
         topic = _booking_topic(turn, wish) if says(turn, "change") or says(turn, "cancel") else None
         asked = wish if topic else hear(turn.about(data["text"]))
         return bookings.serve_booking(turn, row, topic or Topic(data["topic"]), asked) if row else None
+    if expect.what == consenting.CONSENT and not wish and _repeats_the_action(turn):
+        return consenting.with_question(turn, Reply([turn.say("consent.need_clear_answer")]))
     if expect.what == "nearby" and yes_or_no(turn.text, turn.language):
         return finding.on_day(turn, date.fromisoformat(data["day"]))
     return None if _elsewhere(turn, wish) else go_on(turn, wish, expect.what)
