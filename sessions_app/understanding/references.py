@@ -70,8 +70,7 @@ def _prices(text: str, cards: Sequence[Card], language: Language, rules: Cues) -
 
 
 def _alike(said: str, written: str) -> bool:
-    if said == written or not said.isascii():
-        return syllable(said) == syllable(written)
+    """For Latin words that differ."""
     if said.isdigit() or min(len(said), len(written)) < 3:
         return False
     return said.rstrip("s") == written.rstrip("s") or (len(said) > 4 and OSA.distance(said, written) < 2)
@@ -80,15 +79,15 @@ def _alike(said: str, written: str) -> bool:
 def _covered(tokens: Sequence[re.Match[str]], card: Card) -> frozenset[int]:
     """The tokens that are also in the card's name. A character counts only beside another; a number, beside a word."""
     title = _TOKEN.findall(fold(f"{card.get('brand') or ''} {card['title']}"))
-    same = {(i, j) for i, token in enumerate(tokens) for j, word in enumerate(title) if _alike(token[0], word)}
-    joined = {
-        (i, j)
-        for i in range(len(tokens) - 1)
-        for j, word in enumerate(title)
-        if word == tokens[i][0] + tokens[i + 1][0]
-    }
+    places: dict[str, list[int]] = {}
+    for j, word in enumerate(title):
+        places.setdefault(syllable(word), []).append(j)
+    same = {(i, j) for i, token in enumerate(tokens) for j in places.get(syllable(token[0]), ())}
+    latin = [(i, token[0]) for i, token in enumerate(tokens) if token[0].isascii()]
+    same |= {(i, j) for i, said in latin for j, word in enumerate(title) if _alike(said, word)}
+    joined = {i for i in range(len(tokens) - 1) if tokens[i][0] + tokens[i + 1][0] in title}
     pairs = {i for i, j in same if (i + 1, j + 1) in same and tokens[i + 1].start() - tokens[i].end() < 2}
-    pairs |= {i for i, _ in joined}
+    pairs |= joined
     words = {i for i, _ in same if tokens[i][0].isascii() and len(tokens[i][0]) > 2}
     return frozenset(words | pairs | {i + 1 for i in pairs})
 

@@ -75,6 +75,10 @@ def handle(turn: Turn) -> Outcome | None:
     guess, wish = turn.guess, wish_of(turn)
     if guess.sure and guess.topic == Topic.SELECT and not (showing.on_show(turn) or wish.thing or wish.conditions):
         return Reply([turn.say("recommend.nothing_shown")], Intent.RECOMMEND, aside=True)
+    rules = cues(turn.language, "needs")
+    trivia = rules["trivia"].search(turn.folded) and not rules["shopping"].search(turn.folded)
+    if trivia and guess.topic == Topic.FIND_PRODUCT:
+        return Reply([turn.say("chitchat.out_of_scope")], Intent.OUT_OF_SCOPE, aside=True)
     if guess.intent == Intent.RECOMMEND and (guess.sure or wish.goods or wish.conditions):
         return _serve(turn, wish)
     return _serve(turn, wish) if guess.topic in BUYING and (wish.thing or wish.brands) else None

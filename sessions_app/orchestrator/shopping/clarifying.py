@@ -60,8 +60,8 @@ def _applies(rule: ClarifyingRule, need: Need, hits: Sequence[Hit], turn: Turn) 
     filed = {fold(level) for hit in hits[:1] for level in hit.product.category_path}
     if not any(fold(word) in filed or spot(fold(word), said) for word in rule.triggers):
         return False
-    known = vocabulary(turn.merchant)
-    values = [*rule.answers, *known.options.get(rule.attribute, ()), *known.attributes.get(rule.attribute, ())]
+    values = [*rule.answers, *(value for hit in hits for value in hit.listing.options.get(rule.attribute, ()))]
+    values += filter(None, (str(hit.product.attributes.get(rule.attribute, "")) for hit in hits))
     answered = rule.attribute in need.attributes or options.kind_of(rule.attribute) in need.options
     return not answered and not any(spot(fold(value), said) for value in values)
 

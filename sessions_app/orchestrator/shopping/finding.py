@@ -169,13 +169,13 @@ class Finder:
         hits = self.matches(self.filters)
         return self.by_price(self.filters, hits, rising=self.need.order == "cheapest") if self.need.order else hits
 
-    def _alike(self, filters: Filters, dearer: Sequence[Hit]) -> list[Hit]:
+    def _alike(self, filters: Filters, dearer: Hit | None) -> list[Hit]:
         """Other kinds of the same sort. Where the thing itself is sold, only its neighbours on the shelf count."""
         thing = self.need.thing
         hits = [hit for hit in self._search(filters, only_fitting=False) if hit.fit == Fit.SIMILAR] if thing else []
         if dearer:
-            shelves = [hit.product.category_path[:-1] for hit in dearer if hit.product.category_path[1:]]
-            hits = [hit for hit in hits if hit.product.category_path[:-1] in shelves]
+            shelf = dearer.product.category_path[:-1]
+            hits = [hit for hit in hits if shelf and hit.product.category_path[:-1] == shelf]
         return [
             hit
             for hit in hits
@@ -189,23 +189,32 @@ class Finder:
 
     def relaxed(self) -> Found:
         need, filters = self.need, self.filters
+        # One look at the whole shelf, so that a thing which is not sold costs no search for each condition.
+        shelf = self._search(Filters(in_stock=False, categories=filters.categories), only_fitting=False)
+        sold = [hit for hit in shelf if hit.fits or (not need.goods and qualities.named_by(hit, [need.label]))]
+        found = self._loosened(filters) if sold or not need.thing else Found()
+        if found.hits or found.refused:
+            return found
+        if any(hit.fit == Fit.SIMILAR for hit in shelf) or found.nearest:
+            alike = self._in_options(self._alike(filters, found.nearest), filters)
+            found = replace(found, hits=alike, relaxed="category") if alike else found
+        return replace(found, sold_out=bool(sold) and not any(hit.listing.in_stock for hit in sold))
+
+    def _loosened(self, filters: Filters) -> Found:
+        """The thing itself, on easier conditions."""
+        need = self.need
         if need.high or need.low:
             low, high = need.low and need.low / STRETCH, need.high and need.high * STRETCH
-            stretched = replace(filters, price_min=low, price_max=high)
-            if hits := self.matches(stretched):
+            if hits := self.matches(replace(filters, price_min=low, price_max=high)):
                 return Found(hits, "budget")
         if (need.options or need.attributes) and (hits := self._search(replace(filters, options={}))):
             return Found(hits, "options")
         unpriced = replace(filters, price_min=None, price_max=None)
-        dearer = self.by_price(unpriced, self.matches(unpriced), rising=bool(need.high)) if unpriced != filters else []
-        if filters.brands and need.thing and not dearer and (hits := self.matches(replace(filters, brands=()))):
+        if unpriced != filters and (hits := self.matches(unpriced)):
+            return Found(nearest=self.by_price(unpriced, hits, rising=bool(need.high))[0])
+        if need.options and unpriced != filters and (hits := self._search(unpriced)):
+            return Found(nearest=min(hits, key=lambda hit: hit.listing.shown.price))
+        if filters.brands and need.thing and (hits := self.matches(replace(filters, brands=()))):
             return Found(hits, "brand")
-        unrefused = replace(filters, without=(), without_products=())
-        if not dearer and (filters.without or filters.without_products) and self.matches(unrefused):
-            return Found(refused=True)
-        if hits := self._in_options(self._alike(filters, dearer), filters):
-            return Found(hits, "category", nearest=next(iter(dearer), None))
-        if dearer:
-            return Found(nearest=dearer[0])
-        gone = self._search(replace(unpriced, in_stock=False))
-        return Found(sold_out=any(not hit.listing.in_stock for hit in gone))
+        unrefused = replace(unpriced, without=(), without_products=())
+        return Found(refused=unrefused != unpriced and bool(self.matches(unrefused)))

@@ -46,3 +46,5 @@ gift: '礼物|礼品|送(?:给|人|礼)'
 same_question: '呢\W*$'
 comparative: '一?[点些]|[更最]|比较|[长久大高]的'
 also: '和|跟|还有|以及|、|再加'
+# General knowledge that happens to name goods.
+trivia: '发明|起源|由来|什么原理|原理是|用[英日法韩]语'
