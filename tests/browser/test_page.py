@@ -59,7 +59,12 @@ def test_push_to_talk_by_keyboard_with_sources_and_tool_calls(live_shop, new_pag
     shopper("#text").focus()
     page.keyboard.press("Tab")
     expect(shopper("#mic")).to_be_focused()
+    held = []  # the shopper is talking before the call is up
+    page.route("**/sessions", lambda route: held.append(route))
     page.keyboard.down("Space")
+    expect(shopper("body")).to_have_attribute("data-state", "listening")
+    page.wait_for_timeout(1500)
+    held[0].continue_()
     whole = microphone.file.stat().st_size * 2 // 3
     shopper.wait_until(lambda: sum(len(frame) for frame in shopper.sent if isinstance(frame, bytes)) > whole)
     assert not shopper.results

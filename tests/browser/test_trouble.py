@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.pages import Shopper
 from voiceshop.engines.tts import OUTPUT_RATE
 
-KEEP_SOCKETS = """
-window.sockets = [];
+NO_SOCKETS = """
+window.noSockets = true;
 window.WebSocket = class extends WebSocket {
   constructor(url, protocol) {
     super(url, window.noSockets ? "refused" : protocol);
-    sockets.push(this);
   }
 };
 """
@@ -53,7 +52,7 @@ def test_without_a_microphone_the_page_explains_and_typing_works(live_shop, new_
 
 
 def test_a_connection_lost_at_the_question_keeps_the_cart_and_asks_again(live_shop, new_page):
-    shopper = visit(new_page, live_shop, KEEP_SOCKETS)
+    shopper = visit(new_page, live_shop, "")
     shopper.type("running shoes under $100")
     pending = shopper.reach_consent()
     shopper("#mic").click()
@@ -74,7 +73,7 @@ def test_a_connection_lost_at_the_question_keeps_the_cart_and_asks_again(live_sh
 
 
 def test_where_sockets_are_blocked_the_shop_works_over_http(live_shop, new_page):
-    shopper = visit(new_page, live_shop, KEEP_SOCKETS + "window.noSockets = true;")
+    shopper = visit(new_page, live_shop, NO_SOCKETS)
     shopper.write("running shoes under $100")
     expect(shopper(".card")).to_have_count(3)
     shopper.button("Compare these").click()

@@ -3,15 +3,16 @@
 import { serverEvents } from "./api.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
-const OPEN_MS = 5000;
+const OPEN_MS = 8000;
 const ANSWER_MS = 20_000; // past the server's deadline for a turn: a socket that is still silent has died unnoticed
-const MAX_BACKLOG_BYTES = 160_000; // five seconds of speech
+const MAX_BACKLOG_BYTES = 480_000; // fifteen seconds of speech
 const IDLE = 4408;
 
 export class Line {
   #socket = null;
   #ready = false;
   #opened = null;
+  #early = null; // what is sent while the first connection opens: people talk as soon as they have tapped
   #failures = 0;
   #retry;
   #watchdog;
@@ -26,12 +27,16 @@ export class Line {
   }
 
   get up() {
-    return this.#ready;
+    return this.#ready || this.#early !== null;
   }
 
   /** Resolves to whether the socket is up. */
   async open() {
-    const { session_id, token } = await this.session.ensure();
+    if (!this.#ready && !this.#failures) this.#early ??= [];
+    const { session_id, token } = await this.session.ensure().catch((error) => {
+      this.#early = null;
+      throw error;
+    });
     if (this.#failures) return false;
     if (!this.#socket) this.#connect(session_id, token);
     return this.#opened.promise;
@@ -44,13 +49,12 @@ export class Line {
 
   /** Sends what matters only to a live call. */
   tell(message) {
-    if (this.#ready) this.#socket.send(JSON.stringify(message));
+    this.#send(JSON.stringify(message));
   }
 
   sendAudio(pcm) {
-    if (!this.#ready) return;
-    if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#lost();
-    else this.#socket.send(pcm);
+    if (this.#socket?.bufferedAmount > MAX_BACKLOG_BYTES) this.#lost();
+    else this.#send(pcm);
   }
 
   /** Takes a turn: a `text`, `act` or `confirm` message. */
@@ -69,6 +73,11 @@ export class Line {
     for await (const event of serverEvents(response)) this.onEvent({ ...event, turn });
   }
 
+  #send(frame) {
+    if (this.#ready) this.#socket.send(frame);
+    else this.#early?.push(frame);
+  }
+
   #connect(id, token) {
     const url = `${location.origin.replace("http", "ws")}/ws/voice?session_id=${id}`;
     const socket = (this.#socket = new WebSocket(url, `Bearer-${token}`));
@@ -85,6 +94,8 @@ export class Line {
       const again = this.#failures > 0;
       [this.#ready, this.#failures] = [true, 0];
       this.onEvent({ ...event, again });
+      for (const frame of this.#early ?? []) socket.send(frame);
+      this.#early = null;
       opened.resolve(true);
     };
   }
@@ -94,7 +105,7 @@ export class Line {
     clearTimeout(this.#watchdog);
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     this.#opened?.resolve(false);
-    [this.#socket, this.#ready] = [null, false];
+    [this.#socket, this.#ready, this.#early] = [null, false, null];
   }
 
   #idle() {

@@ -67,7 +67,8 @@ export class Talking {
     this.wanted = true;
     this.onPress();
     this.show();
-    const [failure] = await Promise.all([this.microphone.open(), this.line.open()]).catch(() => ["unsent"]);
+    this.line.open().catch((error) => this.off(error.code ?? "unsent"));
+    const failure = await this.microphone.open();
     if (failure) return this.off(failure);
     if (!this.wanted) return;
     this.hearing = true;

@@ -20,11 +20,13 @@ export class Microphone {
     if (this.#context) return;
     const context = (this.#context = new AudioContext());
     try {
+      // First, so that no word is lost between the device opening and the worklet being there to take it.
+      await context.audioWorklet.addModule(new URL("capture.worklet.js", import.meta.url));
+      if (this.#context !== context) return;
       const stream = await navigator.mediaDevices.getUserMedia(WANTED);
       if (this.#context !== context) return stream.getTracks().forEach((track) => track.stop());
       this.#stream = stream;
       stream.getAudioTracks()[0].onended = this.onEnded;
-      await context.audioWorklet.addModule(new URL("capture.worklet.js", import.meta.url));
       const capture = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
       capture.port.onmessage = ({ data }) => this.#context === context && this.onFrame(data);
       // It writes nothing, but Safari runs only nodes that lead to the speakers.
