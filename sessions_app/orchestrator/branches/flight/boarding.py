@@ -18,9 +18,14 @@ from voiceshop.core.text import fold
 def _numbers(turn: Turn, text: str) -> list[people.Number]:
     """Unless one was asked for, a number is a document's only by its check digit or by the words around it."""
     found, trip = people.numbers(text, turn.language), turn.state.of(Trip)
-    if (trip.sku and not trip.changing) or says(turn, "document_word"):
-        return found
-    return [number for number in found if documents.is_id_card(number.value)]
+    expected = (trip.sku and not trip.changing) or says(turn, "document_word")
+    return [
+        number
+        for number in found
+        if documents.is_id_card(number.value)
+        or (trip.begun and len(number.value) >= people.ID_LENGTH - 1)
+        or (expected and not (number.value.isdigit() and says(turn, "order_word")))
+    ]
 
 
 def proceed(turn: Turn, *complaints: str) -> Outcome:

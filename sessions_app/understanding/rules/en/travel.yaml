@@ -108,3 +108,4 @@ somebodys: '\b(?:booking|ticket|reservation)s? (?:for|under|of) (?!the |my )[a-z
 idle: |-
   {{flying}}|\b(?:i|we|d|m|s|the|a|an|on|in|at|to|from|for|of|please|want|like|need|go|going|leave|leaving|one|ones|it|is|there
   |any|anything|what|how|about|make|instead|actually|let|me|show|do|you|have|only|just|no|ok|um|uh|after|before)\b
+order_word: '\b(?:order|booking|ticket) (?:id|number|no\b|#|[0-9])'
