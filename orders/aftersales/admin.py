@@ -41,7 +41,7 @@ class RefundAdmin(ReadOnly, ScopedAdmin):
     list_select_related = ["order"]
     search_fields = ["order__number"]
     ordering = ["-pk"]
-    fields = ["order", "order_status", "money", "state", "goods", "reason", "ticket", "created_at"]
+    fields = ["order", "order_status", "money", "status", "goods", "reason", "ticket", "created_at"]
     fields += ["decided_at", "decided_by", "answer"]
     readonly_fields = fields
     actions = ["approve_all"]
@@ -103,7 +103,7 @@ class TicketAdmin(ReadOnly, ScopedAdmin):
     search_fields = ["order__number"]
     search_help_text = _("A ticket's or an order's number")
     ordering = ["-status", "-urgent", "-pk"]
-    fields = ["kind", "state", "urgent", "order", "customer", "conversation_id", "created_at", "note"]
+    fields = ["kind", "status", "urgent", "order", "customer", "conversation_id", "created_at", "note"]
     readonly_fields = [*fields, "failure"]
     actions = ["close_all"]
 
@@ -137,7 +137,7 @@ class TicketAdmin(ReadOnly, ScopedAdmin):
 
         return self.ask(request, _("Add a note"), add, NoteForm)
 
-    @page(_("Close"), "check", when=_is_open)
+    @page(_("Close the ticket"), "check", when=_is_open)
     def close(self, request: HttpRequest, ticket: Ticket) -> HttpResponseBase:
         return self.ask(request, _("Close the ticket"), lambda: tickets.resolve(ticket, staff_of(request)))
 
