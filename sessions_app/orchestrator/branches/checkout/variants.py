@@ -71,13 +71,10 @@ def choose(turn: Turn, line: Line, listing: Listing, text: str, asked: str = "")
 
 def presume(turn: Turn, line: Line, listing: Listing) -> list[str]:
     """Fills in what the shopper asked for while searching, then their usual size. Gives what must be said of it."""
-    wished = " ".join(str(turn.state.slots.get(slot) or "") for slot in ("colour", "size")).strip()
     on_show = any(card.get("product_id") == line.product_id for card in turn.state.shown)
-    if wished and on_show:
-        for name, values in listing.options.items():
-            found = options.choose(wished, turn.language, {name: values}, name).values
-            if options.kind_of(name) and name not in line.open:
-                line.chosen = found | line.chosen
+    for name, values in listing.options.items() if on_show else ():
+        if (wished := turn.state.slots.get(options.kind_of(name) or "")) and name not in line.open:
+            line.chosen = options.choose(str(wished), turn.language, {name: values}, name).values | line.chosen
     said, profile = [], profile_of(turn)
     usual = profile.size_in(listing)
     if usual and usual[0] not in (*line.chosen, *line.open):

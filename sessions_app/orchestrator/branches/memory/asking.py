@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from catalog.language import lists
+from catalog.language.nouns import chinese_words
 from sessions_app.memory import clauses, indexing, words
 from sessions_app.memory.facts import OPINIONS, Fact
 from sessions_app.memory.models import Kind, Memory
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options
 from sessions_app.understanding.spotting import blank, spot
+
+
+def _names_something(text: str) -> bool:
+    chinese = any(word not in lists.words("stop", "zh") for _, word in chinese_words(text))
+    return chinese or any(unit.isascii() for unit in indexing.units(text))
 
 
 class Question:
@@ -28,7 +35,7 @@ class Question:
     @property
     def to_forget(self) -> bool:
         asks = self.has("forget") and not self.has("not_memory") and not self.has("wondering")
-        return asks and (self.has("mine") or bool(self.kinds))
+        return asks and (self.has("mine") or self.has("everything") or bool(self.kinds))
 
     @property
     def about_everything(self) -> bool:
@@ -36,7 +43,7 @@ class Question:
         rest = self.text
         for rule in ("everything", "forget", "recall_words"):
             rest = self.rules[rule].sub(" ", rest)
-        return self.has("everything") and not indexing.units(rest)
+        return self.has("everything") and not (self.kinds or _names_something(rest))
 
     @cached_property
     def kinds(self) -> set[Kind]:
@@ -52,7 +59,7 @@ class Question:
         """The words that say what is meant, beyond the kinds; empty for "what do you remember about me"."""
         spans = [span for name in ("kinds", "liking") for _, span in words.lexicon(name).find(self.text)]
         rest = self.rules["recall_words"].sub(" ", blank(self.text, spans))
-        return rest if indexing.units(rest) else ""
+        return rest if _names_something(rest) else ""
 
     def _names(self, memory: Memory) -> bool:
         fact = memory.data
