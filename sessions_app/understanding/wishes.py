@@ -15,7 +15,7 @@ from sessions_app.understanding.spotting import Span, blank, overlap, refusal
 from voiceshop.core.language import Language
 from voiceshop.core.text import fold, has_han
 
-DETAILED = 9  # content words; from here on a request is a description rather than a list of conditions
+DETAILED = 8  # content words; from here on a request is a description rather than a list of conditions
 MAX_LABEL = 3  # words
 _OVERLONG = re.compile(r"[!-~]{65,}")  # longer than any word or SKU; it would be read back in a reply
 # Patterns of rules/LANGUAGE/needs.yaml.

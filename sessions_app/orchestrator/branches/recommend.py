@@ -79,7 +79,8 @@ def handle(turn: Turn) -> Outcome | None:
     trivia = rules["trivia"].search(turn.folded) and not rules["shopping"].search(turn.folded)
     if trivia and guess.topic == Topic.FIND_PRODUCT:
         return Reply([turn.say("chitchat.out_of_scope")], Intent.OUT_OF_SCOPE, aside=True)
-    if guess.intent == Intent.RECOMMEND and (guess.sure or wish.goods or wish.conditions):
+    plausible = (wish.goods or wish.conditions) and not rules["bought"].search(turn.folded)
+    if guess.intent == Intent.RECOMMEND and (guess.sure or plausible):
         return _serve(turn, wish)
     return _serve(turn, wish) if guess.topic in BUYING and (wish.thing or wish.brands) else None
 

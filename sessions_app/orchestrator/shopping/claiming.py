@@ -84,6 +84,8 @@ def wants_products(turn: Turn, wish: Wish) -> bool:
     if not (wish.content or wish.brands) or (guess.intent == Intent.CHECKOUT and on_show(turn)):
         return False
     asks = cues(turn.language, "needs")["shopping"].search(turn.folded)
+    if not asks and cues(turn.language, "needs")["bought"].search(turn.folded):
+        return False
     if wish.detailed and (guess.intent not in OWN_BUSINESS or guess.confidence < FIRM):
         new = not (on_show(turn) and guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE})
         if (wish.budget and (asks or new)) or (asks and new and (idle or guess.confidence < FIRM)):

@@ -23,6 +23,7 @@ SHOWN = 3
 STRETCH = Decimal("1.3")  # how far a budget is relaxed
 ALIKE_IN_MEANING = 0.72  # a cosine
 PRICE_ROUNDS = 4
+MANY_WORDS = 3
 
 Relaxed = Literal["", "budget", "options", "brand", "category"]
 
@@ -54,7 +55,8 @@ class Finder:
     @property
     def filters(self) -> Filters:
         need = self.need
-        high = need.high * Decimal(str(LEEWAY)) if need.high and need.soft else need.high
+        leeway = STRETCH if need.detailed else Decimal(str(LEEWAY))
+        high = need.high * leeway if need.high and need.soft else need.high
         highs = [price for price in (high, need.below and need.below - CENT) if price is not None]
         lows = [price for price in (None if need.detailed else need.low, need.above and need.above + CENT) if price]
         return Filters(
@@ -134,7 +136,11 @@ class Finder:
         return replace(filters, options=exact)
 
     def matches(self, filters: Filters) -> list[Hit]:
-        need, hits = self.need, self._search(filters)
+        need = self.need
+        # The noun of a long description is easily mistaken, so a product that has much of the rest will do.
+        unsure = need.detailed and not nouns.is_listed(need.thing)
+        hits = self._search(filters, only_fitting=not unsure)
+        hits = [hit for hit in hits if hit.fits or sum(len(word) > 1 for word in hit.matched) >= MANY_WORDS]
         if not hits and need.category:
             hits = self._search(filters, text="")
         elif not hits and need.thing and not need.goods:

@@ -19,6 +19,7 @@ from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import fold, has_han
 
+FEW = 2  # more describing words than this in one breath are weighed together, and none excludes
 READ = 600  # characters of a description
 PURPOSE_BONUS = 0.3  # for a product whose copy has every term of what it is wanted for
 
@@ -82,9 +83,9 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
         having, named = _with(word, hits, thesaurus)
         # There are too many ways to say "for winter" for its absence to mean anything.
         sided = any(_has(_searchable(word), side) for sides, _ in _opposites(language) for side in sides)
-        hits = having if named and len(word) > 1 and not sided else hits
+        hits = having if named and len(word) > 1 and not sided and len(need.latest) <= FEW else hits
         for hit in having:
-            bonus[hit.product.pk] += PURPOSE_BONUS * (1 + 2 * named)
+            bonus[hit.product.pk] += PURPOSE_BONUS * (1 + 2 * named) / max(1, len(need.latest))
     if wanted := wanted_terms(need, language):
         for hit in hits:
             copy = " ".join([*map(str, hit.product.attributes.values()), *facts.praise(hit.product, language)])

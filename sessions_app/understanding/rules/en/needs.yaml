@@ -52,3 +52,4 @@ comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least|long)\b'
 also: '\b(?:and|plus)(?= (?:an?|some|also)\b)'
 # General knowledge that happens to name goods.
 trivia: '^(?:who|when|why)\b(?!.*\b(?:i|my|you|your|we|sells?|makes)\b)|\bhistory of\b'
+bought: '\b(?:bought|ordered|purchased|received)\b'

@@ -48,3 +48,4 @@ comparative: '一?[点些]|[更最]|比较|[长久大高]的'
 also: '和|跟|还有|以及|、|再加'
 # General knowledge that happens to name goods.
 trivia: '发明|起源|由来|什么原理|原理是|用[英日法韩]语'
+bought: '(?<![想要能可以])(?:买|订|拍|收到)的'
