@@ -1,7 +1,7 @@
 """Works out what a shopper may ask back for an order, by the merchant's rules."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
@@ -30,6 +30,14 @@ class Claim:
 
 def standing(order: Order) -> list[Refund]:
     return list(order.refunds.exclude(status=Refund.Status.REJECTED).order_by("pk"))
+
+
+def claimed_units(refunds: Iterable[Refund]) -> Counter[int]:
+    """By line id, the units that have been refunded or await the shop's answer."""
+    taken: Counter[int] = Counter()
+    for part in (part for refund in refunds if refund.status != Refund.Status.REJECTED for part in refund.lines):
+        taken[part["line"]] += part["quantity"]
+    return taken
 
 
 def unclaimed(order: Order, refunds: Sequence[Refund]) -> Decimal:
@@ -69,9 +77,7 @@ def claim(
     refunds, lines = standing(order), {line.pk: line for line in order.lines.all()}
     if units and not (units.keys() <= lines.keys() and min(units.values()) > 0):
         raise Invalid("bad_refund_lines", "Name lines of this order, each with a quantity of 1 or more.")
-    taken: Counter[int] = Counter()
-    for part in (part for refund in refunds for part in refund.lines):
-        taken[part["line"]] += part["quantity"]
+    taken = claimed_units(refunds)
     left = {pk: line.quantity - taken[pk] for pk, line in lines.items() if line.quantity > taken[pk]}
     asked = {pk: min(count, left[pk]) for pk, count in (units or left).items() if pk in left}
     most = unclaimed(order, refunds)

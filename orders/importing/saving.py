@@ -58,8 +58,7 @@ class _Batch:
 
     def _replace_goods(self, order: Order, draft: OrderDraft, changes: Values) -> Values:
         # Refunds are worked out from the lines, and name them.
-        in_use = (order.lines.filter(**{f"{link.name}__isnull": False}) for link in OrderLine._meta.related_objects)
-        if order.refunded or "refunded" in changes or any(lines.exists() for lines in in_use):
+        if order.refunded or "refunded" in changes or order.refunds.exists():
             message = _("Order %s has a refund, so its goods and amounts stay as they were.") % order.number
             self.outcome.problems.append(Problem(draft.row, "", message, skipped=False))
             return {}

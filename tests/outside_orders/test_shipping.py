@@ -1,11 +1,13 @@
 import csv
 import io
+from decimal import Decimal
 
 import pytest
 from django.core.management import call_command
 from openpyxl import load_workbook
 
 from orders import lifecycle
+from orders.aftersales import refunds
 from orders.importing.courier import courier_sheet
 from orders.importing.saving import import_orders
 from orders.importing.tracking import import_tracking
@@ -37,6 +39,20 @@ def test_unpaid_orders_stay_off_the_sheet_and_a_note_is_no_formula(merchant, cus
     lifecycle.move(paid, "paid", "test")
     _header, row = csv.reader(io.StringIO(write_csv(courier_sheet(merchant, Order.objects.all())).decode()))
     assert (row[0], row[7], row[8]) == (paid.number, "0.00", "'=1+1")
+
+
+def test_goods_whose_refund_is_asked_for_are_not_shipped(merchant, customer):
+    order = lifecycle.move(shop.buy(customer, {shop.item(merchant): 3}), "paid", "test")
+
+    def pieces():
+        return [row[6] for row in courier_sheet(merchant, Order.objects.all())][1:]
+
+    refunds.request(order, {order.lines.get().pk: 1}, Decimal(100))
+    assert pieces() == [2]
+    rest = refunds.request(order, {order.lines.get().pk: 2}, Decimal(200))
+    assert pieces() == []
+    refunds.reject(rest, "test")
+    assert pieces() == [2]
 
 
 def test_each_tracking_row_stands_alone(merchant):
