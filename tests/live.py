@@ -17,12 +17,18 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
+from unittest import mock
 
 import httpx
 import psutil
+import psycopg
 import pytest
+from kombu import Connection
+from redis import Redis
 
+from voiceshop.celery import app
 from voiceshop.core.home import cache_home
+from voiceshop.runtime import stores
 from voiceshop.runtime.locks import is_held
 from voiceshop.runtime.supervisor import child_environment, python_module
 
@@ -133,6 +139,25 @@ class Installation:
     def python(self, code: str) -> str:
         """What Python code prints when it runs against this installation's database."""
         return self.command("shell", "--no-imports", "--command", code)
+
+    def _locate(self, url: Callable[[], str]) -> str:
+        with mock.patch.dict(os.environ, self.env, clear=True):
+            return url()
+
+    def database(self) -> psycopg.Connection[Any]:
+        return psycopg.connect(self._locate(stores.database_url), autocommit=True)
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        with self.database() as database:
+            return database.execute(sql, values).fetchall()
+
+    def redis(self) -> Redis:
+        return Redis.from_url(self._locate(stores.redis_url))
+
+    def send_task(self, name: str) -> None:
+        """Does now what beat would do on its schedule."""
+        with Connection(self._locate(stores.redis_url).replace("unix://", "redis+socket://")) as connection:
+            app.send_task(name, connection=connection)
 
     def session(self, merchant: str) -> dict[str, Any]:
         """A guest's `session_id`, `token` and `language`."""

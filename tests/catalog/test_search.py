@@ -87,7 +87,7 @@ def test_a_pin_leads_only_among_what_fits(english_merchant):
 
 
 def test_a_selective_filter_gives_what_an_exact_scan_gives(merchant):
-    """Failure case 29, past the sizes at which ranked lists are cut."""
+    """The catalog is past the sizes at which ranked lists are cut."""
     add_products(merchant, [f"跑鞋 {n}" for n in range(2500)], price=900)
     cheap = add_products(merchant, [f"清仓 旧款 样品 断码 跑鞋 {n}" for n in range(5)], price=9)
     hits = search(merchant, "跑鞋", Filters(price_max=Decimal(10)))

@@ -1,4 +1,4 @@
-"""One installation with two web processes behind nginx, through crashes and restarts. The last test stops it."""
+"""`up` itself, through crashes and restarts. The last test stops the installation that this folder shares."""
 
 import json
 import os
@@ -9,43 +9,13 @@ import socket
 import httpx
 import psutil
 import pytest
-from kombu import Connection
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from tests.live import Installation, free_port, wait_for
-from tests.runtime.proxy import nginx
-from voiceshop.celery import app
-from voiceshop.runtime.servers import valkey_socket
+from tests.live import free_port, wait_for
+from tests.visiting import Site, Visitor
 from voiceshop.runtime.services import BACKGROUND, MESSAGE_BYTES
 
 ROLES = {"engines": 1, "web": 2, "worker": 1, "beat": 1}
-
-
-@pytest.fixture(scope="module")
-def shop(models):
-    env = {"VOICESHOP_PUBLIC_URL": f"https://localhost:{free_port()}", "VOICESHOP_METRICS_TOKEN": "scraper"}
-    with Installation(workers=2, env=env) as shop:
-        shop.public_url = shop.env["VOICESHOP_PUBLIC_URL"]
-        yield shop
-
-
-@pytest.fixture(scope="module")
-def proxy(shop, tmp_path_factory):
-    folder, http_port = tmp_path_factory.mktemp("nginx"), free_port()
-    ports = {"https_port": httpx.URL(shop.public_url).port, "http_port": http_port, "upstream_ports": [shop.port]}
-    with (
-        nginx(folder, **ports) as trust,
-        httpx.Client(base_url=shop.public_url, verify=trust, timeout=60, trust_env=False) as client,
-    ):
-        client.trust, client.folder, client.http_port = trust, folder, http_port
-        yield client
-
-
-def call(shop, proxy):
-    session = proxy.post("/api/v1/sessions", json={"merchant": "demo-en"}).raise_for_status().json()
-    url = f"{shop.public_url.replace('https', 'wss')}/ws/voice?session_id={session['session_id']}"
-    return connect(url, ssl=proxy.trust, subprotocols=[f"Bearer-{session['token']}"], proxy=None, open_timeout=60)
 
 
 def alive(processes):
@@ -53,7 +23,7 @@ def alive(processes):
 
 
 def test_it_prints_its_addresses_and_runs_every_process(shop):
-    assert f"{shop.public_url}/admin/" in shop.log
+    assert f"{shop.env['VOICESHOP_PUBLIC_URL']}/admin/" in shop.log
     assert {role: len(shop.processes(role)) for role in ROLES} == ROLES
     for process in shop.processes("worker") + shop.processes("beat"):
         assert process.nice() == min(19, os.nice(0) + BACKGROUND)
@@ -67,27 +37,25 @@ def test_a_second_up_is_refused(shop):
 
 
 def test_the_printed_password_signs_in_over_tls(shop, proxy):
-    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', proxy.get("/admin/login/").text)[1]
-    form = {"username": "admin", "password": shop.admin_password, "csrfmiddlewaretoken": token, "next": "/admin/"}
-    page = proxy.post("/admin/login/", data=form, headers={"Origin": shop.public_url}, follow_redirects=True)
-    assert (page.status_code, page.url.path) == (200, "/admin/")
+    browser = Site(proxy.url, proxy.trust)
+    assert browser.sign_in(shop.admin_password).headers["Location"] == "/admin/"
+    page = browser.http.get("/admin/").raise_for_status()
     assert "max-age" in page.headers["Strict-Transport-Security"]
 
 
 def test_the_proxy_redirects_hides_metrics_and_logs_no_query(proxy):
-    assert proxy.get(f"http://localhost:{proxy.http_port}/x").headers["Location"] == "https://localhost/x"
-    assert proxy.get("/metrics").status_code == 404
-    assert proxy.get("/api/v1/ping?q=private").status_code == 200
+    assert proxy.http.get(f"http://localhost:{proxy.http_port}/x").headers["Location"] == "https://localhost/x"
+    assert proxy.http.get("/metrics").status_code == 404
+    assert proxy.http.get("/api/v1/ping?q=private").status_code == 200
     log = proxy.folder / "access.log"
     wait_for(lambda: "/api/v1/ping" in log.read_text())
     assert "private" not in log.read_text()
 
 
-def test_a_call_passes_the_proxy_and_an_oversized_frame_ends_it(shop, proxy):
-    with call(shop, proxy) as voice, pytest.raises(ConnectionClosed):
-        assert json.loads(voice.recv(60))["type"] == "ready"
-        voice.send(bytes(MESSAGE_BYTES + 2))
-        voice.recv(60)
+def test_a_call_passes_the_proxy_and_an_oversized_frame_ends_it(proxy):
+    with Visitor(proxy, "demo-en").call() as call, pytest.raises(ConnectionClosed):
+        call.socket.send(bytes(MESSAGE_BYTES + 2))
+        call.read()
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -118,12 +86,8 @@ def test_metrics_add_up_across_processes(shop, proxy):
     assert conversations() == before + 2
 
 
-def test_the_worker_takes_jobs(shop, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setenv("VOICESHOP_HOME", str(shop.home))
-        broker = f"redis+socket://{valkey_socket()}"
-    with Connection(broker) as connection:
-        app.send_task("voiceshop.runtime.tasks.back_up", connection=connection)
+def test_the_worker_takes_jobs(shop):
+    shop.send_task("voiceshop.runtime.tasks.back_up")
     wait_for(lambda: list(shop.home.glob("backups/voiceshop-*.zip")))
 
 
@@ -131,13 +95,15 @@ def test_a_killed_process_is_replaced_while_the_other_serves(shop, proxy):
     victims = {role: shop.processes(role)[0] for role in ROLES}
     for victim in victims.values():
         victim.kill()
-    assert proxy.get("/api/v1/ping").status_code == 200
+    assert proxy.http.get("/api/v1/ping").status_code == 200
     for role, victim in victims.items():
         wait_for(lambda role=role, victim=victim: len(set(shop.processes(role)) - {victim}) == ROLES[role])
 
 
-def test_a_killed_up_starts_again_offline_and_ctrl_c_leaves_nothing(shop, proxy, closed_port):
-    session = proxy.post("/api/v1/sessions", json={"merchant": "demo-en"}).json()
+def test_a_killed_up_starts_again_offline_and_ctrl_c_leaves_nothing(shop, seller, closed_port):
+    sku, buyer = seller.offer(5), seller.customer()
+    placed = buyer.insist(buyer.act("buy", sku=sku)["pending"])
+    pending = buyer.act("buy", sku=sku)["pending"]
     stale = shop.home / "metrics/counter_1.db"
     stale.touch()
     children = [process for role in ROLES for process in shop.processes(role)]
@@ -148,8 +114,8 @@ def test_a_killed_up_starts_again_offline_and_ctrl_c_leaves_nothing(shop, proxy,
     assert alive(children) == []
     assert not stale.exists()
     assert shop.log.count("Admin password") == 1
-    bearer = {"Authorization": f"Bearer {session['token']}"}
-    assert proxy.get(f"/api/v1/sessions/{session['session_id']}", headers=bearer).status_code == 200
+    assert [buyer.insist(pending)["number"], placed["number"]] == buyer.orders()
+    assert seller.stock(sku) == 3
 
     everything = shop.processes()
     assert shop.stop() == 0

@@ -1,0 +1,123 @@
+"""Each process is killed while a purchase, an import and the memory patrol are in the middle of their transactions."""
+
+import contextlib
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from prometheus_client.mmap_dict import MmapedDict
+from websockets.exceptions import ConnectionClosed
+
+from tests.live import wait_for
+from tests.visiting import Site
+
+# Each is written last by one of the three, so that a lock on it stops that one just short of its commit.
+LAST_WRITTEN = "sessions_app_turnrecord, memory_distilled, voiceshop_auditentry"
+IMPORTED = 50
+PATROL, IMPORT_SWEEP = "sessions_app.memory.tasks.distil", "catalog.importing.tasks.sweep"
+
+
+@pytest.fixture(scope="module")
+def admin(shop, proxy, seller):
+    browser = Site(proxy.url, proxy.trust)
+    browser.sign_in(shop.admin_password)
+    assert browser.submit("/admin/shops/", shop=seller.slug).is_redirect
+    return browser
+
+
+@contextlib.contextmanager
+def suspended(*processes):
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.resume()
+
+
+def holders(shop):
+    """The web processes that count an open call."""
+
+    def calls(process):
+        file = shop.home / f"metrics/gauge_livesum_{process.pid}.db"
+        return file.exists() and any(value for _, value, *_ in MmapedDict.read_all_values_from_file(file))
+
+    return [process for process in shop.processes("web") if calls(process)]
+
+
+def victims(shop, role):
+    if role == "postgres":
+        return [p for p in shop.processes(role) if p.parent().name() != role]
+    return shop.processes(role)
+
+
+def waiting_for(shop):
+    locks = shop.query("SELECT relation::regclass::text FROM pg_locks WHERE NOT granted AND relation IS NOT NULL")
+    return [table for (table,) in locks]
+
+
+def test_a_call_resumes_on_the_other_process_with_its_pending_order(shop, seller):
+    sku, buyer = seller.offer(5), seller.customer()
+    with buyer.call() as call:
+        pending = call.turn("act", action="buy", data={"sku": sku, "quantity": 2})["pending"]
+        [holder] = holders(shop)
+        [other] = set(shop.processes("web")) - {holder}
+        with suspended(shop.processes()[0]):  # `up`, which would replace it
+            holder.kill()
+            with pytest.raises(ConnectionClosed):
+                call.read()
+            with buyer.call() as again:
+                assert again.until("pending")["pending"] == pending
+                order = again.turn("confirm", action_id=pending["action_id"], accept=True)["order"]
+                assert holders(shop) == [other]
+    assert (buyer.orders(), order["total"], seller.stock(sku)) == ([order["number"]], "60.00", 3)
+
+
+@pytest.mark.parametrize("role", ["web", "worker", "valkey", "postgres"])
+def test_nothing_is_lost_or_doubled_and_service_returns(shop, proxy, seller, admin, role):
+    sku, (early, caught, gone) = seller.offer(10), (seller.customer() for _ in range(3))
+    answered = early.act("buy", sku=sku)["pending"]
+    first = early.insist(answered)
+    pending = caught.act("buy", sku=sku, quantity=2)["pending"]
+    gone.say("I am looking for a mug")
+    rows = "".join(f"{sku}-{n},Plate {n},5,7\n" for n in range(IMPORTED))
+    file = {"file": ("plates.csv", f"sku,title,price,stock\n{rows}")}
+    review = admin.submit("/admin/importing/importjob/upload/", file, confirmed=1).headers["Location"]
+    logged = len(shop.log)
+
+    with ThreadPoolExecutor() as pool, early.call() as call:
+        with contextlib.closing(shop.database()) as gate:
+            gate.execute(f"BEGIN; LOCK {LAST_WRITTEN} IN SHARE MODE")
+            answer = pool.submit(caught.confirm, pending)
+            wait_for(lambda: len(waiting_for(shop)) >= 1)
+            admin.submit(review, target=["sku", "title", "price", "stock"], start=1)
+            wait_for(lambda: len(waiting_for(shop)) >= 2)
+            shop.query(
+                "UPDATE sessions_app_conversation SET active_at = now() - interval '1h' WHERE id = %s RETURNING 1",
+                gone.id,
+            )
+            shop.send_task(PATROL)
+            wait_for(lambda: "memory_distilled" in waiting_for(shop))
+            for victim in victims(shop, role):
+                victim.kill()
+        if role in ("web", "postgres"):
+            assert answer.result().status_code == 503
+            assert "try again" in answer.result().json()["error"]["message"]
+        else:
+            assert answer.result().json()["order"]
+        second = caught.insist(pending)
+        wait_for(proxy.is_ready)
+        if role != "web":
+            assert call.turn("text", text="hello")["reply"]
+
+    assert early.insist(answered)["number"] == first["number"]
+    assert (early.orders(), caught.orders(), seller.stock(sku)) == ([first["number"]], [second["number"]], 7)
+
+    shop.send_task(IMPORT_SWEEP)
+    shop.send_task(PATROL)
+    wait_for(lambda: not admin.http.get(review.replace("review", "progress")).json()["running"])
+    plates = "SELECT count(*), sum(stock) FROM catalog_item WHERE sku LIKE %s"
+    assert shop.query(plates, f"{sku}-%") == [(IMPORTED, IMPORTED * 7)]
+    wait_for(lambda: shop.query("SELECT 1 FROM memory_distilled WHERE conversation_id = %s", gone.id))
+    assert shop.query("SELECT kind FROM memory_memory WHERE conversation_id = %s", gone.id) == [("episode",)]
+    assert "Unexpected error" not in shop.log[logged:]
