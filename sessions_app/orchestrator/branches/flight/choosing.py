@@ -39,6 +39,8 @@ def _departs(card: Card) -> datetime:
 
 def reference(turn: Turn, shown: list[Card]) -> Reference | None:
     """By the common ways to point at cards, once "flight" is replaced by the word that they expect."""
+    if says(turn, "past_the_sixth"):  # the common rules count no further, and take all of these for the sixth
+        return Reference((), "position", "", beyond=True)
     text = cues(turn.language, "travel")["counter"].sub(turn.say("flight.counter"), turn.folded)
     plain = [{**card, "title": card["sku"], "brand": ""} for card in shown]
     focus = next((card for card in plain if card["sku"] == (in_focus(turn) or {}).get("sku")), None)

@@ -109,3 +109,4 @@ idle: |-
   {{flying}}|\b(?:i|we|d|m|s|the|a|an|on|in|at|to|from|for|of|please|want|like|need|go|going|leave|leaving|one|ones|it|is|there
   |any|anything|what|how|about|make|instead|actually|let|me|show|do|you|have|only|just|no|ok|um|uh|after|before)\b
 order_word: '\b(?:order|booking|ticket) (?:id|number|no\b|#|[0-9])'
+past_the_sixth: '\b(?:{{late}}|(?:[7-9]|1[0-9])th)\b'

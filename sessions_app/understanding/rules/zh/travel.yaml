@@ -98,3 +98,4 @@ somebodys: '(?:^|查|查一下|查询|看看|看一下|找|把|退|取消){{name
 # Words that add nothing to a wish.
 idle: '{{flying}}|{{counter}}|我们?|[想要的吧啊呢吗那就了去到飞从有坐订看走]|没有|出发|一下|改成|换成|还是|帮|给|请|可以|票'
 order_word: '订单|单号|票号'
+past_the_sixth: '第(?:[七八九十7-9]|[1-9][0-9])'
