@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --use-pep517
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --fork-strategy fewest \
 	--no-header --no-annotate
 
-.PHONY: run test lint wheel requirements
+.PHONY: run test lint wheel messages requirements
 
 # Start the shop. Options for `up` go in ARGS: make run ARGS="--workers 2"
 run: $(VENV)/installed
@@ -25,6 +25,10 @@ lint: $(VENV)/installed-dev
 
 wheel: $(VENV)/installed-dev
 	$(BIN)/python -m build
+
+# Bring the admin's translations up to date, and list what is left to translate.
+messages: $(VENV)/installed
+	$(BIN)/python manage.py update_messages
 
 # Pin what pyproject.toml asks for. Present pins stay, unless ARGS=--upgrade.
 requirements: | $(VENV)/installed-dev

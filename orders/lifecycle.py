@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog import holds
 from orders import conditions, locks, webhooks
@@ -67,13 +68,18 @@ def _is_repeat(order: Order, event: str, details: Details) -> bool:
     return event == order.status
 
 
+def _in_words(event: str) -> str:
+    return (str(Status(event).label) if event in MOVES else _("Tracking")).lower()
+
+
 def _next_status(order: Order, event: str) -> str:
     # Cash may be reported after the parcel has left, and a parcel may get a new tracking number.
     if order.status in _SENT and event in (Status.PAID, Status.SHIPPED, TRACKING):
         return order.status
     if event not in MOVES[order.status] or (event == Status.REFUNDED and not order.paid_at):
-        message = f"Order {order.number} is {order.status}, so the event {event} does not apply to it."
-        raise Refused("bad_transition", message, status=order.status)
+        message = _("Order %(number)s is %(status)s, so the event %(event)s does not apply to it.")
+        words = {"number": order.number, "status": _in_words(order.status), "event": _in_words(event)}
+        raise Refused("bad_transition", message % words, status=order.status)
     return event
 
 
@@ -120,7 +126,7 @@ def refund(order: Order, amount: Decimal, actor: Actor) -> Order:
     """Records money given back. The order becomes refunded with the last of it."""
     order = locks.lock_order(order)
     if not 0 < amount <= order.refundable:
-        raise Refused("refund_too_large", f"At most {order.refundable} can be refunded.", most=order.refundable)
+        raise Refused("refund_too_large", _("At most %s can be refunded.") % order.refundable, most=order.refundable)
     if amount == order.refundable:
         return move(order, Status.REFUNDED, actor, Details(detail=as_json(amount)))
     order.refunded, order.updated_at = order.refunded + amount, timezone.now()

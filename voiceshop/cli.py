@@ -24,6 +24,7 @@ WITHOUT_STORES = {
     "makemigrations",
     "spectacular",
     "startapp",
+    "update_messages",
 }
 WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
 

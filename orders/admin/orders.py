@@ -60,7 +60,7 @@ class TodoFilter(ConditionFilter):
 
 
 class OriginFilter(ConditionFilter):
-    title = _("placed")
+    title = _("where placed")
     parameter_name = "origin"
 
     def conditions(self) -> dict[str, tuple[Any, Any]]:

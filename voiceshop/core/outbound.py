@@ -9,6 +9,7 @@ from typing import IO
 
 import httpx
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from voiceshop.core.errors import Invalid, Unavailable
 
@@ -32,11 +33,11 @@ def resolve(url: str) -> str:
             raise httpx.InvalidURL("not HTTP")
         found = [str(info[4][0]) for info in socket.getaddrinfo(parsed.raw_host, None, type=socket.SOCK_STREAM)]
     except (httpx.InvalidURL, UnicodeError) as error:
-        raise Invalid("bad_url", "Give a full address that starts with https:// or http://.") from error
+        raise Invalid("bad_url", _("Give a full address that starts with https:// or http://.")) from error
     except OSError as error:
-        raise Unavailable("unreachable", f"The name {parsed.host} could not be looked up.") from error
+        raise Unavailable("unreachable", _("The name %s could not be looked up.") % parsed.host) from error
     if not all(is_allowed(address) for address in found):
-        raise Invalid("private_address", "That address is on a private network; see VOICESHOP_PRIVATE_ADDRESSES.")
+        raise Invalid("private_address", _("That address is on a private network; see VOICESHOP_PRIVATE_ADDRESSES."))
     return min(found, key=lambda address: ":" in address)
 
 
@@ -56,7 +57,8 @@ def _request(method: str, url: str, body: bytes | None, headers: Mapping[str, st
         ):
             yield response
     except httpx.HTTPError as error:
-        raise Unavailable("unreachable", f"{named.host} did not answer ({type(error).__name__}).") from error
+        message = _("%(host)s did not answer (%(cause)s).") % {"host": named.host, "cause": type(error).__name__}
+        raise Unavailable("unreachable", message) from error
 
 
 def post(url: str, body: bytes, headers: Mapping[str, str]) -> int:
@@ -67,18 +69,18 @@ def post(url: str, body: bytes, headers: Mapping[str, str]) -> int:
 
 def download(url: str, into: IO[bytes], max_bytes: int, seconds: float = 300) -> None:
     deadline, size = time.monotonic() + seconds, 0
-    for _ in range(MAX_REDIRECTS + 1):
+    for _hop in range(MAX_REDIRECTS + 1):
         with _request("GET", url, None, {}) as response:
             if response.has_redirect_location:
                 url = str(httpx.URL(url).join(response.headers["Location"]))
                 continue
             if not response.is_success:
-                raise Unavailable("bad_status", f"The server answered with status {response.status_code}.")
+                raise Unavailable("bad_status", _("The server answered with status %d.") % response.status_code)
             for chunk in response.iter_bytes():
                 size += into.write(chunk)
                 if size > max_bytes:
-                    raise Invalid("too_large", f"The file is larger than {max_bytes // 2**20} MB.")
+                    raise Invalid("too_large", _("The file is larger than %d MB.") % (max_bytes // 2**20))
                 if time.monotonic() > deadline:
-                    raise Unavailable("too_slow", f"The download took longer than {seconds:.0f} seconds.")
+                    raise Unavailable("too_slow", _("The download took longer than %d seconds.") % seconds)
             return
-    raise Unavailable("too_many_redirects", f"The address redirects more than {MAX_REDIRECTS} times.")
+    raise Unavailable("too_many_redirects", _("The address redirects more than %d times.") % MAX_REDIRECTS)
