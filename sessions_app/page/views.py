@@ -1,5 +1,6 @@
 """The pages that shoppers see, and the script that puts one on a merchant's site."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import segno
 from csp.constants import NONE, SELF
 from csp.decorators import csp_replace
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
@@ -23,8 +24,17 @@ from voiceshop.core.errors import Forbidden
 from voiceshop.core.resources import read_text
 from voiceshop.models import Merchant
 
-# The admin's theme needs inline styles; these pages do not.
-STRICT: dict[str, Any] = {"style-src": [SELF], "frame-src": [NONE]}
+
+def _page(request: HttpRequest, name: str, context: dict[str, Any], parents: Sequence[str] = ()) -> HttpResponseBase:
+    """Under a stricter policy than the admin's, whose theme needs inline styles. Only `parents` may frame it."""
+
+    # Browsers obey frame-ancestors in place of X-Frame-Options, which cannot name sites.
+    @xframe_options_exempt
+    @csp_replace({"style-src": [SELF], "frame-src": [NONE], "frame-ancestors": [SELF, *parents]})
+    def view(request: HttpRequest) -> HttpResponseBase:
+        return render(request, f"shop/{name}.html", context)
+
+    return view(request)
 
 
 def _open_shop(slug: str) -> Merchant:
@@ -39,18 +49,17 @@ def _modules() -> list[str]:
 
 
 @require_safe
-@csp_replace(STRICT)
-def home(request: HttpRequest) -> HttpResponse:
+def home(request: HttpRequest) -> HttpResponseBase:
     """Lists only demo shops: who else sells here is not the public's business."""
     demos = Merchant.objects.filter(is_demo=True, active=True).order_by("pk")
     shops = [{"merchant": m, "t": storefront.strings_for(m), "shelves": storefront.shelves(m)[:3]} for m in demos]
     words = storefront.strings("zh" if get_language().startswith("zh") else "en")
-    return render(request, "shop/home.html", {"shops": shops, "t": words})
+    return _page(request, "home", {"shops": shops, "t": words})
 
 
 @require_safe
 @cache_control(no_cache=True)
-def shop(request: HttpRequest, slug: str, mode: str = "page") -> HttpResponse:
+def shop(request: HttpRequest, slug: str, mode: str = "page") -> HttpResponseBase:
     merchant = _open_shop(slug)
     words = storefront.strings_for(merchant)
     parents = merchant.origins if mode == "embed" else []
@@ -64,25 +73,16 @@ def shop(request: HttpRequest, slug: str, mode: str = "page") -> HttpResponse:
         "modules": _modules(),
         "max_length": MAX_TEXT_LENGTH,
     }
-
-    # Browsers obey frame-ancestors in place of X-Frame-Options, which cannot name sites.
-    @xframe_options_exempt
-    @csp_replace({**STRICT, "frame-ancestors": [SELF, *parents]})
-    def page(request: HttpRequest) -> HttpResponse:
-        return render(request, "shop/shop.html", context)
-
-    response: HttpResponse = page(request)
-    return response
+    return _page(request, "shop", context, parents)
 
 
 @require_safe
-@csp_replace(STRICT)
-def poster(request: HttpRequest, slug: str) -> HttpResponse:
+def poster(request: HttpRequest, slug: str) -> HttpResponseBase:
     merchant = _open_shop(slug)
     link = storefront.shop_link(merchant)
     code = segno.make_qr(link, error="q").svg_data_uri(border=4, dark="#17152b", light="#fff", omitsize=True)
     context = {"merchant": merchant, "t": storefront.strings_for(merchant), "link": link, "code": code}
-    return render(request, "shop/poster.html", {**context, "secure": link.startswith("https://")})
+    return _page(request, "poster", {**context, "secure": link.startswith("https://")})
 
 
 @require_safe
