@@ -26,6 +26,9 @@ cases:
       - {say: 背景, expect: {slots.origin: 北京, reply: {has: 哪天}}}
       - {say: 下周五, expect: {products.*.flight.destination: {has: 成都}, reply: {has: 周五}}}
       - {say: 不是成都，是重庆, expect: {slots.origin: 北京, products.*.flight.destination: {has: 重庆}}}
+  - name: a day alone is a request to book
+    steps:
+      - {say: 我想订明天的机票, expect: {intent: flight, slots.date: {present: true}, reply: {has: 哪个城市}}}
   - name: refines by price, time and airline
     steps:
       - *search

@@ -61,7 +61,7 @@ def _booking_topic(turn: Turn, wish: Wish) -> Topic | None:
         return Topic.FLIGHT_LOOKUP if says(turn, "lookup") and not says(turn, "book") else None
     if says(turn, "alter") and turn.state.of(Talked).number and wish:
         return Topic.FLIGHT_CHANGE
-    if says(turn, "book") and wish.where:
+    if says(turn, "book") and (wish.where or not says(turn, "lookup")):
         return None
     if guess.sure and guess.topic in ABOUT_A_BOOKING and not (wish.route.origin and wish.route.destination):
         return guess.topic
