@@ -183,5 +183,5 @@ class Installation:
 @pytest.fixture(scope="session")
 def live_shop() -> Iterator[Installation]:
     """One installation with the demo shops and real engines, shared by every test: leave it working."""
-    with Installation() as shop:
+    with Installation(env={"VOICESHOP_PRIVATE_ADDRESSES": "127.0.0.1"}) as shop:  # for tests/receivers.py
         yield shop

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from catalog.language import lists
+from catalog.language import lists, nouns
 from catalog.language.phrases import Found, Key, PhraseFinder, key
+from catalog.language.requests import thing_named
 
 
 class Thesaurus:
@@ -24,6 +25,18 @@ class Thesaurus:
 
     def find_own(self, folded: str) -> list[Found[str]]:
         return self._own.find(folded)
+
+    def spelled_out(self, folded: str) -> str:
+        """The text with a merchant's word replaced by its meaning, if only that makes it name goods: 咕嘟 is no noun."""
+        if not self.own or not (phrases := self.find_own(folded)):
+            return folded
+        thing = thing_named(folded)
+        if nouns.is_listed(thing) or (not thing.isascii() and nouns.names_goods(thing)):
+            return folded
+        for phrase in phrases:
+            if key(folded[phrase.start : phrase.end]) != key(thing) and thing_named(meant := phrase.values[0]):
+                return f"{folded[: phrase.start]}{meant}{folded[phrase.end :]}"
+        return folded
 
     def other_words_for(self, name: str) -> list[str]:
         return self._said.get(key(name), [])

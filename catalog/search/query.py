@@ -77,7 +77,7 @@ def _names(thing: str, said: str, vocabulary: Vocabulary) -> tuple[str, ...]:
 
 def parse(text: str, vocabulary: Vocabulary, wanted: str | None = None) -> Query:
     folded = fold(text[:MAX_LENGTH])
-    typed = clauses_of(folded)
+    typed = clauses_of(vocabulary.thesaurus.spelled_out(folded))
     clauses = [_corrected(clause, vocabulary) for clause in typed]
     main, thing = main_clause(clauses, vocabulary.names.folded_brands)
     naming = clauses[main] if clauses else []
@@ -105,7 +105,7 @@ def parse(text: str, vocabulary: Vocabulary, wanted: str | None = None) -> Query
             if first.tag == second.tag == "e" and vocabulary.names.speller.knows(first.text + second.text):
                 add(first.text + second.text, 1)
     for phrase in vocabulary.thesaurus.find_own(folded):
-        for other in phrase.values:
+        for other in (folded[phrase.start : phrase.end], *phrase.values):
             add(other, 1)
     for word in (word for clause in typed for word in clause if word.tag == "e"):
         weights.update(dict.fromkeys(terms.sounds(_syllables(word.text)), KIND_WEIGHTS[Kind.PAIR]))

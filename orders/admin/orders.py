@@ -14,11 +14,13 @@ from unfold.decorators import display
 
 from orders import lifecycle, links, settling
 from orders.admin.files import OrderFilesAdmin
+from orders.aftersales import claims
 from orders.aftersales.kinds import kind_of
 from orders.importing import courier
 from orders.models import Order, Status
 from voiceshop.accounts.admin import Menu, PageForm, ReadOnly, page, staff_of
 from voiceshop.accounts.admin.filters import ConditionFilter
+from voiceshop.accounts.admin.forms import restyle
 from voiceshop.core.money import CENT
 from voiceshop.models.fields import MONEY
 
@@ -44,8 +46,25 @@ class TrackingForm(PageForm):
 
 
 class RefundForm(PageForm):
-    amount = forms.DecimalField(label=_("Amount"), min_value=CENT, **MONEY)
     refunded = forms.DecimalField(widget=forms.HiddenInput, **MONEY)
+
+    def __init__(self, order: Order, *args: Any) -> None:
+        super().__init__(*args, initial={"refunded": order.refunded})
+        hint = _("Units to refund, of %(left)d. Paid after discounts for all %(quantity)d: %(paid)s.")
+        for line, left in claims.units_left(order).items():
+            self.fields[str(line.pk)] = forms.IntegerField(
+                label=" ".join([line.title, *map(str, line.options.values())]),
+                help_text=hint % {"left": left, "quantity": line.quantity, "paid": line.paid},
+                min_value=0,
+                max_value=left,
+                required=False,
+            )
+        hint = _("Empty for what was paid for those units, with shipping if they are the last. At most %s.")
+        most = claims.unclaimed(order, claims.standing(order))
+        self.fields["amount"] = forms.DecimalField(
+            label=_("Amount"), help_text=hint % most, min_value=CENT, required=False, **MONEY
+        )
+        restyle(self)
 
 
 class TodoFilter(ConditionFilter):
@@ -154,12 +173,13 @@ class OrderAdmin(ReadOnly, OrderFilesAdmin):
 
     @page(_("Refund"), "currency_exchange", when=lambda order: order.refundable > 0)
     def refund(self, request: HttpRequest, order: Order) -> HttpResponseBase:
-        def record(amount: Decimal, refunded: Decimal) -> None:
-            settling.give_back(order, amount, refunded, staff_of(request))
+        def record(amount: Decimal | None, refunded: Decimal, **lines: int | None) -> str:
+            units = {int(pk): count for pk, count in lines.items() if count}
+            given = settling.give_back(order, amount, units, refunded, staff_of(request))
+            return str(_("A refund of %s is recorded.")) % f"{given} {order.currency}"
 
-        form = partial(RefundForm, initial={"amount": order.refundable, "refunded": order.refunded})
-        text = _("Send the money back yourself, then record it here.")
-        return self.ask(request, _("Refund order %s") % order, record, form, text=text)
+        text = _("This only records the refund. Send the money yourself, the way the order was paid.")
+        return self.ask(request, _("Refund order %s") % order, record, partial(RefundForm, order), text=text)
 
     @page(_("Cancel order"), "cancel", when=_can_become(Status.CANCELLED))
     def cancel(self, request: HttpRequest, order: Order) -> HttpResponseBase:

@@ -66,6 +66,20 @@ def _part(line: OrderLine, units: int, after: int, currency: str) -> dict[str, A
     return {"line": line.pk, "sku": line.sku, "title": line.title, "quantity": units, "amount": as_json(amount)}
 
 
+def units_left(order: Order) -> dict[OrderLine, int]:
+    taken = claimed_units(standing(order))
+    return {line: left for line in order.lines.all() if (left := line.quantity - taken[line.pk]) > 0}
+
+
+def granted(order: Order, units: Mapping[int, int]) -> Claim:
+    """What `units` by line id are worth when staff refund them, whom the rules on returns do not bind."""
+    refunds, left = standing(order), units_left(order)
+    asked = {line: min(units[line.pk], count) for line, count in left.items() if units.get(line.pk)}
+    parts = [_part(line, count, line.quantity - left[line], order.currency) for line, count in asked.items()]
+    most, worth = unclaimed(order, refunds), sum((Decimal(part["amount"]) for part in parts), ZERO)
+    return Claim(most if asked == left else min(most, worth), parts, asked == left)
+
+
 def claim(
     order: Order, shop: ShopRules, units: Mapping[int, int] | None = None, amount: Decimal | None = None
 ) -> Claim:

@@ -68,6 +68,13 @@ def owe(order: Order, amount: Decimal, reason: str = "", conversation_id: UUID |
 
 
 @transaction.atomic
+def grant(order: Order, claim: Claim, actor: Actor) -> Refund:
+    """Records a refund that staff made themselves, so nobody is asked to approve it."""
+    refund = Refund.objects.create(merchant_id=order.merchant_id, order=order, amount=claim.amount, lines=claim.lines)
+    return approve(refund, actor)
+
+
+@transaction.atomic
 def _decide(refund: Refund, status: Refund.Status, actor: Actor, answer: str) -> Refund:
     order = locks.lock_order(refund.order)
     refund = Refund.objects.get(pk=refund.pk)

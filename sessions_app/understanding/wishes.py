@@ -108,7 +108,7 @@ def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -
 
 def read(text: str, language: Language, known: Vocabulary, *, following: bool = False, asked: str = "") -> Wish:
     """`following` says that something is already being looked for; `asked` is what we have just asked about."""
-    text, rules = _OVERLONG.sub(" ", fold(text)), cues(language, "needs")
+    text, rules = known.thesaurus.spelled_out(_OVERLONG.sub(" ", fold(text))), cues(language, "needs")
     budget = amounts.budget(text, language, expected=asked == "budget")
     described = text = blank(text, [budget.span] if budget else [])
     asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}
@@ -125,7 +125,7 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     thing, label = _thing(rest, said, language, following=following)
     levels = _levels(rest, known)
     common = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing))
-    goods = common or any(thing in words for words in levels)
+    goods = common or any(thing in words for words in levels) or bool(known.thesaurus.find_own(thing))
     whole = "" if common else next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
     if len(content) >= DETAILED:
         refusals = [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]

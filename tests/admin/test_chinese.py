@@ -37,7 +37,7 @@ def test_translations_keep_their_placeholders(path):
 @each_catalogue
 def test_the_compiled_file_is_current(path):
     def messages(file):
-        return {message.id: message.string for message in read_mo(file) if message.id}
+        return [(message.id, message.string) for message in read_mo(file) if message.id]
 
     expected = io.BytesIO(catalogue.compiled(catalogue.read(path)))
     assert messages(io.BytesIO(path.with_suffix(".mo").read_bytes())) == messages(expected), "Run `make messages`."

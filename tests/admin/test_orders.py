@@ -56,6 +56,18 @@ def test_a_refund_is_capped_and_a_form_sent_twice_refunds_once(order, operator):
     assert list(refunds) == [(Decimal(30), "approved"), (Decimal(170), "requested")]
 
 
+def test_goods_are_refunded_by_the_unit_and_only_once(order, operator):
+    submit(operator, f"{LIST}{order.pk}/pay/")
+    url, line = f"{LIST}{order.pk}/refund/", str(order.lines.get().pk)
+    assert "Choose goods to refund" in submit(operator, url).text
+    submit(operator, url, **{line: 1})
+    assert "less than or equal to 1" in submit(operator, url, **{line: 2}).text
+    submit(operator, url, **{line: 1})
+    assert [(refund.amount, refund.lines[0]["quantity"]) for refund in order.refunds.all()] == [(100, 1), (100, 1)]
+    order.refresh_from_db()
+    assert order.status == "refunded"
+
+
 def test_support_reads_orders_but_cannot_move_or_export_them(merchant, order):
     support = signed_in(merchant, "support")
     assert order.number in support.get(LIST, {"q": order.number[-4:], "todo": "ship"}).text

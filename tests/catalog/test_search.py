@@ -13,6 +13,7 @@ from voiceshop.accounts import tokens
 from voiceshop.accounts.customers import new_guest
 
 pytestmark = pytest.mark.usefixtures("models")
+from tests.talking import Talk
 
 
 def titles(merchant, text, filters=None, **options):
@@ -99,6 +100,15 @@ def test_the_merchants_synonym_holds_at_once(english_merchant):
     assert offered(english_merchant, "a zoop") == []
     Synonym.objects.create(merchant=english_merchant, said="zoop", means="flask")
     assert offered(english_merchant, "a zoop") == ["Vacuum Flask"]
+
+
+@pytest.mark.parametrize("word", ["咕嘟", "热得快", "呼噜呼噜", "烧烧"])
+def test_the_merchants_synonym_need_not_be_a_noun(merchant, word):
+    add_products(merchant, ["电热水壶", "台灯"])
+    Synonym.objects.create(merchant=merchant, said=word, means="水壶")
+    for request in (word, f"我想买个{word}", f"有没有办公室用的{word}"):
+        assert offered(merchant, request) == ["电热水壶"], request
+        assert [card["title"] for card in Talk(merchant).say(request)["products"]] == ["电热水壶"], request
 
 
 def test_an_edit_replaces_the_old_words(merchant):

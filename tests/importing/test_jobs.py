@@ -110,4 +110,4 @@ def test_a_smaller_feed_can_be_accepted(feed, server):
 def test_a_private_feed_address_is_not_fetched(feed, server, settings):
     settings.PRIVATE_ADDRESSES = []
     hours_later(1, feed)
-    assert server.requests == 1 and "private" in feed.error
+    assert server.requests == 1 and "内网地址" in feed.error
