@@ -12,6 +12,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply, Write
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 
 FAILURES = 2  # after this many in a row a person is offered, and at the next one called
@@ -40,7 +41,7 @@ def stay_silent(turn: Turn) -> Outcome | None:
 
 def answer(turn: Turn, expect: Expect) -> Outcome | None:
     said = consent.yes_or_no(turn.text, turn.language)
-    if said is False:
+    if said is False or _wants_nobody(turn):
         return Reply([turn.say("human.declined")], Intent.HUMAN)
     if expect.what == OFFER.what:
         return call_person(turn, Handoff.Reason.REQUEST) if said else None
@@ -58,7 +59,13 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     return Write(take_message, final=True)
 
 
+def _wants_nobody(turn: Turn) -> bool:
+    return cues(turn.language, "buying")["no_person"].search(turn.folded) is not None
+
+
 def handle(turn: Turn) -> Outcome | None:
+    if turn.guess.topic == Topic.HUMAN and _wants_nobody(turn):
+        return Reply([turn.say("human.declined")], Intent.HUMAN)
     if turn.guess.sure and turn.guess.topic == Topic.COMPLAINT:
         return call_person(turn, Handoff.Reason.ANGER, turn.say("human.sorry"))
     if turn.guess.sure and turn.guess.intent == Intent.HUMAN:

@@ -7,7 +7,9 @@ from orders.models import Discount
 from orders.offers import Offers, current_offers
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import Branch
+from sessions_app.orchestrator.branches import faq
 from sessions_app.orchestrator.branches.checkout.cart import is_quoted, says
+from sessions_app.orchestrator.branches.faq.terms import asks
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent, Topic
@@ -68,6 +70,8 @@ def claim(turn: Turn) -> Reply | None:
 
 def handle(turn: Turn) -> Reply | None:
     topic = turn.guess.topic
+    if asks(turn, "how_offers_work") and (written := faq.known(turn, Topic.POLICY)):
+        return written
     return _answer(turn, topic == Topic.HAGGLE) if topic in BRANCH.topics else None
 
 

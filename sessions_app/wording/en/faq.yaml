@@ -23,4 +23,5 @@ payment:
 # Never spoken: the articles are searched with these.
 look_up:
   payment_methods: Which payment methods do you accept?
+  return_postage: Who pays for return shipping?
   return_policy: How many days do I have to return an item?

@@ -26,6 +26,7 @@ or_refund: Within {days} days of delivery you can also ask me for a refund.
 # Never spoken: the articles are searched with these.
 look_up:
   dispatch: When do orders ship?
+  arrival: How long does delivery take?
   lost: What if my parcel is lost?
   stalled: What if tracking stops and my parcel is delayed?
   damaged: What if my item arrives damaged?

@@ -1,4 +1,4 @@
-item: "{name}{quantity}件"
+item: "{name}，{quantity}件"
 item_with_options: "{name}，{options}，{quantity}件"
 size: "{value}码"
 between_options: " "

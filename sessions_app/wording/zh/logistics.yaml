@@ -12,20 +12,21 @@ sorry:
   damaged: 很抱歉，让您收到了破损的商品。
   wrong_delivery: 很抱歉，这次配送出了差错。
   fault: 很抱歉，商品出了问题。
-opened: '{order}的{goods}已经登记，工单号{number}。'
-still_open: '{order}的{goods}之前登记过，工单号{number}，还在处理，您这次说的也记上了。'
-reopened: '{order}的{goods}之前反映过问题，工单号{number}，我已经重新打开并加急了。'
+opened: '{order}里的{goods}已经登记，工单号{number}。'
+still_open: '{order}里的{goods}之前登记过，工单号{number}，还在处理，您这次说的也记上了。'
+reopened: '{order}里的{goods}之前反映过问题，工单号{number}，我已经重新打开并加急了。'
 earlier: 这单之前的工单{number}，客服也会一起看。
 next:
   lost: 客服会向快递核实，再联系您处理。
   stalled: 客服会联系快递查明原因。
   damaged: 请保留商品和包装，拍好照片，客服会联系您。
-  wrong_delivery: 请保留收到的东西，客服核实后会联系您。
+  wrong_delivery: 客服会核实配送情况，再联系您处理。
   fault: 请保留好商品，客服会联系您。
 or_refund: 签收后{days}天内，也可以找我申请退款。
 # Never spoken: the articles are searched with these.
 look_up:
   dispatch: 发货时间，付款后多久发货
+  arrival: 几天送达
   lost: 包裹丢失怎么办
   stalled: 物流没有更新怎么办
   damaged: 包裹破损怎么办

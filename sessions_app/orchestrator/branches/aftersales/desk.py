@@ -10,7 +10,7 @@ from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import every_branch
 from sessions_app.orchestrator.branches import faq
 from sessions_app.orchestrator.branches.aftersales import address, finding, logistics, order, payment, refund
-from sessions_app.orchestrator.branches.aftersales.matter import Matter, Talked, offering_person, says
+from sessions_app.orchestrator.branches.aftersales.matter import UNSENT, Matter, Talked, offering_person, says
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import then
 from sessions_app.orchestrator.state import Expect
@@ -23,6 +23,18 @@ SUBJECTS = {**order.SUBJECTS, **address.SUBJECTS, **logistics.SUBJECTS, **refund
 GENERAL = {Topic.REFUND_REQUEST: Topic.RETURN_POLICY, Topic.PAYMENT_METHODS: Topic.PAYMENT_METHODS}
 
 
+def _fitting(turn: Turn, matter: Matter) -> Topic:
+    """Giving up a part of an order must not cancel the rest, and goods that have left are changed by an exchange."""
+    placed = matter.order
+    if matter.topic == Topic.ORDER_CHANGE and not UNSENT(placed) and says(turn, "exchange"):
+        return Topic.REFUND_REQUEST
+    if matter.topic == Topic.ORDER_CANCEL and UNSENT(placed) and len(placed.lines.all()) > 1:
+        wanted = refund.wanted_in(turn, placed, matter.words)
+        if 0 < len(wanted.lines) < len(placed.lines.all()) and (wanted.partial or not says(turn, "the_order")):
+            return Topic.REFUND_REQUEST if placed.paid_at else Topic.ORDER_CHANGE
+    return matter.topic
+
+
 def serve_order(turn: Turn, matter: Matter) -> Outcome:
     talked = turn.state.of(Talked)
     with_lines([matter.order])
@@ -32,11 +44,14 @@ def serve_order(turn: Turn, matter: Matter) -> Outcome:
         for branch in every_branch():
             if branch.name == kind.name and branch.answer and (outcome := branch.answer(turn, handed)):
                 return outcome
+    matter = replace(matter, topic=_fitting(turn, matter))
+    talked.topic = matter.topic
     return SUBJECTS[matter.topic].serve(turn, matter)
 
 
 def _without_orders(turn: Turn, topic: Topic) -> Reply:
-    if says(turn, "how_to") and (general := faq.known(turn, GENERAL.get(topic, Topic.POLICY), topic.intent)):
+    intent = Intent.FAQ if topic == Topic.PARCEL_WHERE and not says(turn, "mine") else topic.intent
+    if says(turn, "how_to") and (general := faq.known(turn, GENERAL.get(topic, Topic.POLICY), intent)):
         return general
     if topic == Topic.PAYMENT_PROBLEM:
         return offering_person(turn, Reply([turn.say("order.none"), turn.say("payment.staff_can_check")], topic.intent))

@@ -10,7 +10,7 @@ from orders import rules, showing
 from orders.aftersales.owning import orders_of, with_lines
 from orders.models import Order
 from sessions_app.orchestrator.branches.aftersales import describing
-from sessions_app.orchestrator.branches.aftersales.matter import NAME, Subject, Talked, says
+from sessions_app.orchestrator.branches.aftersales.matter import NAME, UNSENT, Subject, Talked, first_of, says
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
@@ -66,8 +66,8 @@ def by_words(turn: Turn, orders: Sequence[Order], *, expected: bool = False) -> 
 def likeliest(turn: Turn, found: Narrowed, subject: Subject) -> Sequence[Order]:
     """Among orders that the words fit equally, the one being talked about, or those that the subject suits."""
     talked = turn.state.of(Talked)
-    suited = subject.suited(found.orders)
-    current = numbered(found.orders, [talked.number])
+    orders = first_of(UNSENT)(found.orders) if says(turn, "unsent") else found.orders
+    suited, current = subject.suited(orders), numbered(orders, [talked.number])
     if current and (current[0] in suited or talked.turn == turn.number - 1 or says(turn, "this")):
         return current
     return suited

@@ -10,6 +10,7 @@ from orders.models import OrderEvent, Status
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.aftersales import describing, refund
 from sessions_app.orchestrator.branches.aftersales.matter import (
+    UNSENT,
     Matter,
     Subject,
     about,
@@ -20,7 +21,6 @@ from sessions_app.orchestrator.branches.aftersales.matter import (
     says,
     status_in,
 )
-from sessions_app.orchestrator.branches.aftersales.order import UNSENT
 from sessions_app.orchestrator.branches.faq.articles import cite
 from sessions_app.orchestrator.reply import Brief, Outcome, Reply, Write
 from sessions_app.orchestrator.turn import Turn
@@ -62,7 +62,7 @@ def where(turn: Turn, matter: Matter) -> Reply:
         sentences.append(turn.say("logistics.latest", day=describing.day(turn, latest.at), text=text))
     if ticket:
         sentences.append(turn.say("logistics.being_handled", number=ticket.number))
-    return about(
+    reply = about(
         matter,
         *sentences,
         ticket=ticket_json(ticket) if ticket else None,
@@ -71,6 +71,8 @@ def where(turn: Turn, matter: Matter) -> Reply:
         private=bool(latest),  # a carrier's line may name the doorstep or the courier's phone
         brief=None if latest else Brief("logistics", describing.facts(order)),
     )
+    asks_when = SHIPPED(order) and says(turn, "arrival")
+    return cite(turn, reply, turn.say("logistics.look_up.arrival")) if asks_when else reply
 
 
 def _no_ticket(turn: Turn, matter: Matter, error: Refused) -> Reply:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from orders import showing
+from orders.aftersales import changes
 from orders.models import Order
 from sessions_app.handoff.calling import OFFER
 from sessions_app.orchestrator.reply import Outcome, Reply
@@ -48,6 +49,9 @@ def first_of(*tests: Callable[[Order], bool]) -> Callable[[Sequence[Order]], Seq
 
 def status_in(*statuses: str) -> Callable[[Order], bool]:
     return lambda order: order.status in statuses
+
+
+UNSENT = status_in(*changes.UNSENT)
 
 
 def says(turn: Turn, cue: str) -> bool:

@@ -8,6 +8,7 @@ from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.aftersales import describing, finding
 from sessions_app.orchestrator.branches.aftersales.matter import (
     NAME,
+    UNSENT,
     Matter,
     Subject,
     about,
@@ -21,7 +22,6 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent, Topic
 from voiceshop.core.errors import Refused
 
-UNSENT = status_in(*changes.UNSENT)
 UNDER_WAY = status_in(*changes.UNSENT, Status.SHIPPED)
 
 

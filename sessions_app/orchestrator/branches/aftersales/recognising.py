@@ -3,8 +3,8 @@
 from sessions_app.orchestrator.branches import faq
 from sessions_app.orchestrator.branches.aftersales import desk, finding, logistics, payment, tickets
 from sessions_app.orchestrator.branches.aftersales.answers import is_new_request
-from sessions_app.orchestrator.branches.aftersales.matter import NAME, Matter, Talked, says
-from sessions_app.orchestrator.branches.aftersales.order import UNSENT
+from sessions_app.orchestrator.branches.aftersales.matter import NAME, UNSENT, Matter, Talked, says
+from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout.cart import Cart
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
@@ -13,6 +13,8 @@ from sessions_app.understanding.purchases import codes
 
 # Asked about one's own purchase, a question on the rules is one about that order.
 PERSONAL = {Topic.RETURN_POLICY: Topic.REFUND_REQUEST, Topic.SHIPPING_POLICY: Topic.PARCEL_WHERE}
+# With nothing in the cart, these are about goods that were already ordered.
+IN_A_CART = {Topic.CART_REMOVE: Topic.ORDER_CANCEL, Topic.CART_CHANGE: Topic.ORDER_CHANGE}
 # These are read back before anything happens, so a fair chance of them is enough.
 ASKED_FIRST = {Topic.ORDER_CANCEL, Topic.ORDER_ADDRESS, Topic.REFUND_REQUEST}
 RUNNER_UP = 0.25
@@ -79,6 +81,15 @@ def _about_a_purchase(turn: Turn, topic: Topic, *, named: bool) -> Outcome | Non
     return desk.settle(turn, _meant(turn, topic), turn.text, found) if fits else None
 
 
+def _still_on_it(turn: Turn) -> bool:
+    """Straight after an order came up, 几天能到 is about that order; a question on fees is not."""
+    return says(turn, "this") or (says(turn, "of_the_parcel") and turn.guess.topic == Topic.SHIPPING_POLICY)
+
+
+def _has_cart(turn: Turn) -> bool:
+    return bool(turn.state.of(Cart).lines) or carts.says(turn, "cart")
+
+
 def claim(turn: Turn) -> Outcome | None:
     talked, guess = turn.state.of(Talked), turn.guess
     just_now = talked.topic and talked.turn == turn.number - 1
@@ -88,8 +99,10 @@ def claim(turn: Turn) -> Outcome | None:
         return _redirected(turn)
     if guess.sure and (guess.topic in desk.SUBJECTS or {guess.topic, guess.intent} & OTHERS):
         return None
-    if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and says(turn, "this"))):
+    if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and _still_on_it(turn))):
         return _about_a_purchase(turn, PERSONAL[guess.topic], named=False)
+    if guess.topic in IN_A_CART and (just_now or not turn.state.shown) and not _has_cart(turn):
+        return _about_a_purchase(turn, IN_A_CART[guess.topic], named=not just_now)
     heard = codes.hear(turn.folded, turn.language)
     if heard and (says(turn, "order_number") or finding.is_own_number(turn, heard)):
         return desk.serve(turn, _meant(turn, _likeliest_topic(turn)))

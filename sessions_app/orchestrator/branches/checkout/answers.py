@@ -13,7 +13,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import consent, references
+from sessions_app.understanding import consent, options, references
 from sessions_app.understanding.intents import Intent, Topic
 
 _CORRECTING = {Topic.CART_CHANGE, Topic.ORDER_CHANGE, Topic.BUY, Topic.REFINE, Topic.SELECT, Topic.YES, Topic.NO}
@@ -94,12 +94,24 @@ def _pay_now(turn: Turn, expect: Expect) -> Outcome | None:
     return check_out(turn) if agreed else Reply([turn.say("checkout.keep_looking")], Intent.CHECKOUT)
 
 
+def _options_first(turn: Turn, expect: Expect) -> Outcome | None:
+    """A size or a colour said in place of the product is kept for it, and may tell which it is."""
+    if picking.name_in(turn, turn.folded) or not options.mentions(turn.folded, turn.language):
+        return None
+    words = f"{expect.data['words']} , {turn.folded}"
+    found = list(carts.shelf_of(turn, (card["product_id"] for card in expect.data["cards"])).values())
+    pick = picking.Pick(picking.with_options(turn, found, words), words)
+    return adding.add(turn, buying=expect.data["buying"], picks=[pick])
+
+
 def _which(turn: Turn, expect: Expect) -> Outcome | None:
     if says(turn, "give_up") or consent.yes_or_no(turn.text, turn.language) is False:
         return Reply([turn.say("checkout.keep_looking")], Intent.CHECKOUT)
     reference = references.resolve(turn.text, turn.language, expect.data["cards"])
-    if not reference or reference.refused or not reference.one or says(turn, "question"):
+    if says(turn, "question") or (reference and reference.refused):
         return None
+    if not reference or not reference.one:
+        return _options_first(turn, expect)
     found = list(carts.shelf_of(turn, [reference.one["product_id"]]).values())
     pick = picking.Pick(found, f"{expect.data['words']} , {reference.rest}")
     return adding.add(turn, buying=expect.data["buying"], picks=[pick])

@@ -53,7 +53,16 @@ def _without(text: str, listing: Listing) -> str:
     return text
 
 
-def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
+def with_options(turn: Turn, found: Sequence[Listing], text: str) -> Sequence[Listing]:
+    """Of products with like names, those that come in the colour and size that were said, if any do."""
+    if len(found) < 2 or not options.mentions(text, turn.language):
+        return found
+    choices = [options.choose(text, turn.language, each.options) for each in found]
+    return [each for each, choice in zip(found, choices, strict=True) if choice.values and not choice.missing] or found
+
+
+def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False, kinds: bool = False) -> Pick:
+    """With `exactly` the words must stand in the title, and be more than a kind of goods unless `kinds` allows it."""
     with turn.tool("search_products"):
         hits = search(turn.merchant, name, Filters(in_stock=False), limit=CANDIDATES)
     carts.remember(turn, (hit.listing for hit in hits))
@@ -69,10 +78,12 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False) -> Pick:
 
     whole = [each for each in found if said_of(each) == max(map(said_of, found)) > 0]
     partly = [each for each in found if has_words(f"{each.product.brand} {each.product.title}", name)]
+    fits = [each for each, hit in zip(found, hits, strict=True) if hit.fits]
     if exactly and fold(name) == thing_named(name):
-        whole = partly = []
-    fits = [] if exactly else [each for each, hit in zip(found, hits, strict=True) if hit.fits]
-    best = whole or partly or fits
+        best = fits if kinds and partly else []
+    else:
+        best = whole or [each for each in partly if each in fits] or partly or ([] if exactly else fits)
+        best = list(with_options(turn, best, text))
     return Pick(best, _without(text, best[0]) if len(best) == 1 else text, name)
 
 
@@ -80,6 +91,7 @@ def _pointed(turn: Turn, cards: Sequence[Card], rest: str, plural: bool) -> list
     found = list(carts.shelf_of(turn, (card["product_id"] for card in cards)).values())
     if plural:
         return [Pick([each], rest) for each in found]
+    found = list(with_options(turn, found, rest))
     return [Pick(found, _without(rest, found[0]) if len(found) == 1 else rest, cards[0]["title"] if cards else "")]
 
 
@@ -115,18 +127,23 @@ def _only_options(turn: Turn, name: str, card: Card) -> bool:
     return has_words(" ".join(values), name)
 
 
+def clauses(turn: Turn) -> list[str]:
+    """The sentence cut between the products that it names."""
+    found: list[str] = []
+    for part in filter(str.strip, cues(turn.language, NAME)["between_items"].split(turn.folded)):
+        points = references.resolve(part, turn.language, turn.state.shown)
+        if found and not name_in(turn, part) and not (points and points.how in ("position", "price")):
+            found[-1] += f" {part}"
+        else:
+            found.append(part)
+    return found if len(found) <= MAX_ITEMS else [turn.folded]
+
+
 def picks(turn: Turn) -> list[Pick]:
     """One for each product in the sentence."""
-    parts = [part for part in cues(turn.language, NAME)["between_items"].split(turn.folded) if part.strip()]
-    clauses: list[str] = []
-    for part in parts:
-        points = references.resolve(part, turn.language, turn.state.shown)
-        if clauses and not name_in(turn, part) and not (points and points.how in ("position", "price")):
-            clauses[-1] += f" {part}"
-        else:
-            clauses.append(part)
-    if 1 < len(clauses) <= MAX_ITEMS and not carts.says(turn, "change"):
-        found = [pick for clause in clauses if name_in(turn, clause) for pick in _pick(turn, clause)]
+    parts = clauses(turn)
+    if len(parts) > 1 and not carts.says(turn, "change"):
+        found = [pick for clause in parts if name_in(turn, clause) for pick in _pick(turn, clause)]
         products = {pick.listings[0].product.pk for pick in found if pick.listings}
         if len(products) > 1:
             return found

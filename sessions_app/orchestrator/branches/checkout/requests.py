@@ -10,7 +10,7 @@ from sessions_app.orchestrator.branches.checkout.reordering import reorder
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import amounts
+from sessions_app.understanding import amounts, options
 from sessions_app.understanding.intents import Intent, Topic
 
 MIN_NAME = 4  # characters of a name that is worth looking up, when the classifier heard a search
@@ -44,13 +44,30 @@ def claim(turn: Turn) -> Outcome | None:
             return adding.add(turn, buying=not adds)
     if adds:
         return adding.add(turn, buying=False)
-    name = picking.name_in(turn, turn.folded)
-    if len(name) < MIN_NAME or not says(turn, "decided") or amounts.budget(turn.text, turn.language):
+    return _by_name(turn)
+
+
+def _is_an_order(turn: Turn) -> bool:
+    """Whether the words go beyond a wish to see some: 来两件黑色L码的, or 也来一份 with a cart under way."""
+    if says(turn, "ordering") or (says(turn, "also") and turn.state.of(Cart).lines):
+        return True
+    several = (amounts.quantity(turn.text, turn.language) or 0) > 1
+    return several or (says(turn, "counted") and bool(options.mentions(turn.folded, turn.language)))
+
+
+def _by_name(turn: Turn) -> Outcome | None:
+    """A kind of goods is enough for an order if the shop has just one of that kind."""
+    if not says(turn, "decided") or amounts.budget(turn.text, turn.language):
         return None
-    calls = len(turn.tools)
-    pick = picking.by_name(turn, turn.folded, name, exactly=True)
-    if len(pick.listings) == 1:
-        return adding.add(turn, buying=True, picks=[pick])
+    firm, calls, cart = _is_an_order(turn), len(turn.tools), turn.state.of(Cart)
+    named = [(clause, picking.name_in(turn, clause)) for clause in picking.clauses(turn)]
+    picks = [
+        picking.by_name(turn, clause, name, exactly=True, kinds=firm or len(named) > 1)
+        for clause, name in named
+        if len(name) >= (1 if firm or len(named) > 1 else MIN_NAME)
+    ]
+    if picks and len(picks[0].listings) == 1 and all(pick.listings for pick in picks):
+        return adding.add(turn, buying=cart.paying or not (cart.lines and says(turn, "also")), picks=picks)
     del turn.tools[calls:]
     return None
 
@@ -78,7 +95,9 @@ def _pay(turn: Turn) -> Outcome:
 def _change(turn: Turn) -> Outcome | None:
     cart = turn.state.of(Cart)
     if not cart.lines:
-        return None if turn.state.shown and not says(turn, "more") else adding.add(turn, buying=False)
+        if says(turn, "more") or says(turn, "add"):
+            return adding.add(turn, buying=False)
+        return None if turn.state.shown else advance(turn)
     if outcome := answers.correction(turn) or changing.change(turn):
         return outcome
     if picking.name_in(turn, turn.folded) and (says(turn, "more") or says(turn, "add")):

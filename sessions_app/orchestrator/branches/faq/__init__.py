@@ -6,7 +6,7 @@ from catalog.articles import Answer, find_answers
 from sessions_app.handoff.calling import OFFER
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.faq.articles import look_up, quoting
-from sessions_app.orchestrator.branches.faq.terms import from_rules
+from sessions_app.orchestrator.branches.faq.terms import asks, from_rules
 from sessions_app.orchestrator.reply import Brief, Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent, Topic
@@ -25,6 +25,8 @@ def _quote(turn: Turn, answer: Answer, intent: Intent) -> Reply:
 
 def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None:
     if answers := look_up(turn, turn.text):
+        return _quote(turn, answers[0], intent)
+    if asks(turn, "whose_postage") and (answers := look_up(turn, turn.say("faq.look_up.return_postage"))):
         return _quote(turn, answers[0], intent)
     if sentences := from_rules(turn, topic):
         # What the merchant wrote on the subject comes before the settings, which they may never have opened.

@@ -53,22 +53,24 @@ def _payment(turn: Turn, shop: ShopRules) -> list[str]:
     return [turn.say(f"faq.payment.{Payment(shop.payment)}", wallets=turn.listed(wallets))]
 
 
+def asks(turn: Turn, cue: str) -> bool:
+    return cues(turn.language, "policies")[cue].search(turn.folded) is not None
+
+
 def from_rules(turn: Turn, topic: Topic) -> list[str]:
     """Empty when the rules do not bear on the question, as with carriers, delivery times and return postage."""
-
-    def asks(cue: str) -> bool:
-        return cues(turn.language, "policies")[cue].search(turn.folded) is not None
 
     def shop() -> ShopRules:
         with turn.tool("read_rules"):
             return rules.rules_of(turn.merchant)
 
     sentences: list[str] = []
+    of_shipping = (asks(turn, "fee") or asks(turn, "region")) and not asks(turn, "beyond_shipping")
     if topic == Topic.PAYMENT_METHODS:
         sentences = _payment(turn, shop())
-    elif topic == Topic.RETURN_POLICY and not asks("beyond_returns"):
+    elif topic == Topic.RETURN_POLICY and not asks(turn, "beyond_returns"):
         sentences = _returns(turn, shop())
-    elif topic == Topic.SHIPPING_POLICY and (asks("fee") or asks("region")) and not asks("beyond_shipping"):
+    elif topic == Topic.SHIPPING_POLICY and of_shipping:
         # A merchant's own store charges its own shipping.
-        sentences = [] if (terms := shop()).own_store else _shipping(turn, terms, of_fee=asks("fee"))
+        sentences = [] if (terms := shop()).own_store else _shipping(turn, terms, of_fee=asks(turn, "fee"))
     return list(filter(None, sentences))

@@ -41,3 +41,5 @@ alternative: '\b(?:something|anything|ones?|options?|others?|show|alternatives?|
 counted: '\b(?:of (?:them|those|these)|pairs?|pieces|units?|packs|quantity)\b'
 noun_ending: '(?!)'
 two: '\b(?:both|two)\b'
+# Nobody says these who only wants to look.
+ordering: '\b(?:i''?ll take|i will take|place an order for|order me)\b'

@@ -4,3 +4,6 @@ region: '\b(?:ship|deliver|send|shipping|delivery) to\b|\bwhere do you (?:ship|d
 # What the selling rules say nothing about.
 beyond_shipping: '\b(?:how long|how fast|when|days|tomorrow|today|express|overnight|returns?|insurance|customs|dut(?:y|ies))\b'
 beyond_returns: '\b(?:shipping|postage|label|fees?|exchanges?|warranty|address|restocking|receipt|take|arrive|store credit)\b'
+whose_postage: '\bwho pays\b'
+# Which offers are running is told from the rules alone; how they work is for the articles.
+how_offers_work: '\b(?:how (?:do|can|to)|stack|combine|expire\w*|price (?:match|adjust)\w*|members?\w*|points|students?|military|birthday)\b'

@@ -81,3 +81,7 @@ ticket: '\b(?:(?:my|the|support) (?:ticket|case)\b|ticket (?:number )?#?[0-9]|(?
 redirecting: '^(?!.*\b(?:default|saved|from now on|future)\b).*\b(?:instead|change|wrong|redirect)\b'
 not_asked: '\b(?:don''t|do not|not|never|no need to)(?: (?:want|need|asking|trying|looking))?(?: (?:to|for|a))* (?:cancel|refund|return)'
 supposing: '\bwhat (?:happens |do i do |should i do )?if\b|\bin case\b|^\W*if\b|\bsuppose\b'
+unsent: '\b(?:n''t|not|never|yet to)(?: \w+)? (?:ship|shipped|dispatched|sent)\b|\bunshipped\b|\bwhen\b.{0,30}\bship\b'
+arrival: '\b(?:when|how long|how soon|eta)\b'
+of_the_parcel: '^(?!.*\b(?:you|usually|returns?)\b).*(?:{{arrival}}|\b(?:which|what) (?:carrier|courier)\b)'
+the_order: '\b(?:order|cancel)\b'
