@@ -1,6 +1,7 @@
 """Loads what the first turn would otherwise wait for, and tells when the process is ready."""
 
 import asyncio
+import gc
 import logging
 import threading
 import time
@@ -42,6 +43,7 @@ def warm() -> None:
             branch.warm()
     if llm.is_set():
         _warm_agents()
+    gc.freeze()  # or each full collection would walk the dictionaries and models, and stall a turn for 100 ms
     _warm.set()
 
 

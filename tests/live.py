@@ -72,6 +72,7 @@ class Installation:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process: subprocess.Popen[bytes] | None = None
+        self._http = httpx.Client(timeout=30, trust_env=False, headers={"Connection": "close"})
         self.env = {
             **{name: value for name, value in child_environment().items() if not name.startswith(NOT_INHERITED)},
             "VOICESHOP_HOME": str(self.home),
@@ -113,6 +114,7 @@ class Installation:
         if self.process:
             self.stop()
         wait_for(lambda: not any(is_held(lock) for lock in self.home.glob("locks/*.keeper")))
+        self._http.close()
         shutil.rmtree(self.folder)
 
     @property
@@ -161,7 +163,17 @@ class Installation:
 
     def session(self, merchant: str) -> dict[str, Any]:
         """A guest's `session_id`, `token` and `language`."""
-        response = httpx.post(f"{self.url}/api/v1/sessions", json={"merchant": merchant}, timeout=30, trust_env=False)
+        response = self._http.post(f"{self.url}/api/v1/sessions", json={"merchant": merchant})
+        return dict(response.raise_for_status().json())
+
+    def say(self, merchant: str, text: str) -> dict[str, Any]:
+        """The result of a new guest's first turn."""
+        session = self.session(merchant)
+        body, headers = (
+            {"session_id": session["session_id"], "text": text},
+            {"Authorization": f"Bearer {session['token']}"},
+        )
+        response = self._http.post(f"{self.url}/api/v1/chat", json=body, headers=headers)
         return dict(response.raise_for_status().json())
 
     def socket_url(self, session: Mapping[str, Any]) -> str:

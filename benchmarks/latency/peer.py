@@ -1,13 +1,12 @@
 """Installs and runs Pipecat, outside the project's environment, on the weights that Voiceshop uses."""
 
-import asyncio
 import json
 import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,6 +58,20 @@ def _listens(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@contextmanager
+def serving(python: Path, options: Mapping[str, str]) -> Iterator[tuple[str, int]]:
+    """A server's address and process id."""
+    port = free_port()
+    # -P keeps this folder's modules off its import path.
+    command = [str(python), "-P", str(Path(__file__).with_name("pipecat_server.py")), str(port), json.dumps(options)]
+    with subprocess.Popen(command) as server:
+        try:
+            wait_for(lambda: _listens(port) or server.poll() is not None)
+            yield f"ws://127.0.0.1:{port}/", server.pid
+        finally:
+            server.kill()
+
+
 @asynccontextmanager
 async def pipecat_call(python: Path, language: Language) -> AsyncIterator[Phone]:
     """One call for all trials, because Pipecat loads its models for each connection."""
@@ -69,13 +82,6 @@ async def pipecat_call(python: Path, language: Language) -> AsyncIterator[Phone]
         "voice": voices.local_voices(language)[0],
         "answer": script(language)["answer"],
     }
-    port = free_port()
-    # -P keeps this folder's modules off its import path.
-    command = [str(python), "-P", str(Path(__file__).with_name("pipecat_server.py")), str(port), json.dumps(options)]
-    with subprocess.Popen(command) as server:
-        try:
-            await asyncio.to_thread(wait_for, lambda: _listens(port) or server.poll() is not None)
-            async with dial(f"ws://127.0.0.1:{port}/") as phone:
-                yield phone
-        finally:
-            server.kill()
+    with serving(python, options) as (url, _):
+        async with dial(url) as phone:
+            yield phone

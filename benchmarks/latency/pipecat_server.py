@@ -1,6 +1,7 @@
 """Stock Pipecat behind a WebSocket, with an agent that answers at once. Runs in Pipecat's own environment.
 
-Arguments: the port, and JSON with `language`, `whisper`, `voices`, `voice` and `answer`.
+Arguments: the port, and JSON with `language`, `answer`, and either `whisper`, `voices` and `voice` for local models or
+`url` and `key` for an OpenAI-compatible server.
 """
 
 import json
@@ -20,6 +21,8 @@ from pipecat.processors.aggregators.llm_response_universal import LLMContextAggr
 from pipecat.processors.frame_processor import FrameProcessor
 from pipecat.serializers.base_serializer import FrameSerializer
 from pipecat.services.kokoro.tts import KokoroTTSService
+from pipecat.services.openai.stt import OpenAISTTService
+from pipecat.services.openai.tts import OpenAITTSService
 from pipecat.services.piper.tts import PiperTTSService
 from pipecat.services.whisper.stt import WhisperSTTService
 from pipecat.transcriptions.language import Language
@@ -55,7 +58,17 @@ class InstantAgent(FrameProcessor):
         await self._socket.send_json({"type": "transcript", "text": said[-1], "final": True})
 
 
+def _recognition(options: dict[str, str]) -> Any:
+    language = Language(options["language"])
+    if "url" in options:
+        settings = OpenAISTTService.Settings(language=language)
+        return OpenAISTTService(base_url=options["url"], api_key=options["key"], settings=settings)
+    return WhisperSTTService(settings=WhisperSTTService.Settings(model=options["whisper"], language=language))
+
+
 def _synthesis(options: dict[str, str]) -> Any:
+    if "url" in options:
+        return OpenAITTSService(base_url=options["url"], api_key=options["key"])
     folder, voice = Path(options["voices"]), options["voice"]
     if options["language"] == "en":
         return PiperTTSService(download_dir=folder, settings=PiperTTSService.Settings(voice=voice))
@@ -73,9 +86,7 @@ async def call(socket: WebSocket) -> None:
     transport = FastAPIWebsocketTransport(
         socket, FastAPIWebsocketParams(audio_in_enabled=True, audio_out_enabled=True, serializer=RawAudio())
     )
-    recognition = WhisperSTTService(
-        settings=WhisperSTTService.Settings(model=options["whisper"], language=Language(options["language"]))
-    )
+    recognition = _recognition(options)
     pair = LLMContextAggregatorPair(LLMContext(), user_params=LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer()))
     agent = InstantAgent(socket, options["answer"])
     stages = [transport.input(), recognition, pair.user(), agent, _synthesis(options), transport.output()]

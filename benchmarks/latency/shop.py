@@ -34,7 +34,7 @@ async def render_wording(language: Language) -> list[str]:
 
 
 @contextmanager
-def scratch_shop(cached: list[str] | None) -> Iterator[Installation]:
+def scratch_shop(cached: list[str] | None, workers: int = 1, **env: str) -> Iterator[Installation]:
     """`cached` are the keys to start with; None switches the clause cache off."""
     with tempfile.TemporaryDirectory(prefix="shop-cache-") as name:
         cache = Path(name)
@@ -47,7 +47,7 @@ def scratch_shop(cached: list[str] | None) -> Iterator[Installation]:
         for key in cached or ():
             fresh.put(key, ClauseCache().get(key) or b"")
         off = {"VOICESHOP_TTS_CACHE_MB": "0"} if cached is None else {}
-        with Installation(env={"VOICESHOP_CACHE": name, **off}) as shop:
+        with Installation(workers=workers, env={"VOICESHOP_CACHE": name, **off, **env}) as shop:
             yield shop
 
 

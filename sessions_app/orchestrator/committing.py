@@ -6,10 +6,9 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F
-from django.utils import timezone
 
 from compliance.screening import record_hits, screen_for
-from sessions_app import wording
+from sessions_app import conversations, wording
 from sessions_app.models import Conversation, Gap, TurnRecord
 from sessions_app.orchestrator.branch import every_branch
 from sessions_app.orchestrator.deciding import Plan, decide, recover
@@ -20,10 +19,9 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.intents import Intent
 from voiceshop.accounts import audit
 from voiceshop.accounts.scope import merchant_scope
-from voiceshop.core import logs, metrics
+from voiceshop.core import logs, metrics, statements
 from voiceshop.core.errors import Refused
 from voiceshop.core.privacy import mask_numbers
-from voiceshop.models import AuditEntry
 
 ATTEMPTS = 8
 NO_SLOTS = {"category": None, "budget_min": None, "budget_max": None}
@@ -65,13 +63,9 @@ def _result(turn: Turn, reply: Reply) -> dict[str, Any]:
     }
 
 
-def _unchanged(conversation: Conversation, by: int = 0) -> Any:
-    return Conversation.objects.filter(pk=conversation.pk, version=conversation.version + by)
-
-
 def _reply(plan: Plan) -> Reply:
     turn = plan.turn
-    if isinstance(plan.outcome, Write) and not _unchanged(turn.conversation).select_for_update(no_key=True).exists():
+    if isinstance(plan.outcome, Write) and conversations.lock(turn.conversation) != turn.conversation.version:
         raise Stale
     try:
         with transaction.atomic(savepoint=isinstance(plan.outcome, Write)):
@@ -104,14 +98,14 @@ def _record(turn: Turn, reply: Reply, timings: dict[str, float]) -> TurnRecord:
         timings={stage: round(ms, 1) for stage, ms in timings.items()},
         latency_ms=sum(timings.values()),
     )
-    record.save(force_insert=True)
+    statements.insert(record)
     for kind, text in ((Gap.Kind.PRODUCT, reply.unsold), (Gap.Kind.QUESTION, reply.unanswered)):
         if text and not reply.private:
             Gap(merchant=merchant, turn=record, kind=kind, text=mask_numbers(text)[:200]).save()
     if turn.tools:
         subject = f"{conversation.pk}/{turn.number}"
-        AuditEntry.objects.bulk_create(
-            audit.entry(merchant, turn.customer, f"tool.{call.name}", subject, ok=call.ok) for call in turn.tools
+        statements.insert(
+            *(audit.entry(merchant, turn.customer, f"tool.{call.name}", subject, ok=call.ok) for call in turn.tools)
         )
     return record
 
@@ -119,18 +113,11 @@ def _record(turn: Turn, reply: Reply, timings: dict[str, float]) -> TurnRecord:
 def _commit(plan: Plan) -> Answer:
     turn, conversation, started = plan.turn, plan.turn.conversation, time.perf_counter()
     screening = Screening(screen_for(turn.merchant), turn.say("common.blocked"))
-    with transaction.atomic():
+    with transaction.atomic(), statements.prepared():
         reply = screening.reply(_reply(plan))
         turn.state.last_reply = tuple(reply.sentences)
         bought = bool(reply.order and reply.intent in {Intent.CHECKOUT, Intent.FLIGHT} and plan.final)
-        if not _unchanged(conversation).update(
-            state=turn.state.stored(),
-            version=conversation.version + 1,
-            turn_count=turn.number,
-            active_at=timezone.now(),
-            ended_at=None,
-            converted=conversation.converted or bought,
-        ):
+        if not conversations.advance(conversation, turn.state.stored(), turn.number, bought=bought):
             raise Stale
         timings = {"decide": plan.ms, "commit": (time.perf_counter() - started) * 1000}
         record = _record(turn, reply, timings)
@@ -168,7 +155,7 @@ def undo(answer: Answer) -> bool:
         return False
     with merchant_scope(conversation.merchant), transaction.atomic():
         restored = {"state": conversation.state, "turn_count": conversation.turn_count, "version": F("version") + 1}
-        if not _unchanged(conversation, by=1).update(**restored):
+        if not Conversation.objects.filter(pk=conversation.pk, version=conversation.version + 1).update(**restored):
             return False
         for step in reversed(answer.turn.undos):
             step()

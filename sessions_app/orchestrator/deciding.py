@@ -13,7 +13,7 @@ from sessions_app.orchestrator.turn import MAX_TEXT_LENGTH, Request, Turn
 from sessions_app.understanding.intents import Intent
 from voiceshop.accounts.failures import STORE_ERRORS
 from voiceshop.accounts.scope import merchant_scope
-from voiceshop.core import logs, metrics
+from voiceshop.core import logs, metrics, statements
 from voiceshop.core.errors import Invalid, ShopError
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ def decide(conversation: Conversation, request: Request) -> Plan:
     turn = Turn(conversation, request, text, State.model_validate(conversation.state))
     with merchant_scope(conversation.merchant), logs.tagged(conversation=conversation.pk, turn=turn.number):
         try:
-            with request.usage.metering():
+            with request.usage.metering(), statements.prepared():
                 outcome = route(turn)
         except Exception as error:
             outcome = recover(turn, error)

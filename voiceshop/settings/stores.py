@@ -16,6 +16,9 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "timeout": 5,
     "max_idle": 120,
 }
+# Off is for a connection pooler that does not pass prepared statements on.
+if os.environ.get("VOICESHOP_PREPARED_STATEMENTS") != "off":
+    DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 2
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = stores.redis_url()

@@ -8,6 +8,7 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
+from sessions_app import conversations
 from sessions_app.memory import keeping, purchases
 from sessions_app.memory.describing import describe, joined
 from sessions_app.memory.facts import Fact
@@ -15,7 +16,6 @@ from sessions_app.memory.hearing import Errand, for_other, heard_in
 from sessions_app.memory.keeping import Origin
 from sessions_app.memory.models import Kind, Source
 from sessions_app.memory.statements import Heard
-from sessions_app.models import Conversation
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts
@@ -45,7 +45,7 @@ def _searched(turn: Turn, reply: Reply) -> list[Fact]:
 def _learn(turn: Turn, heard: Heard, searched: list[Fact], *, from_orders: bool) -> bool:
     customer, now = turn.customer, timezone.now()
     # A write takes the conversation's lock before memory's, so every turn must.
-    Conversation.objects.filter(pk=turn.conversation.pk).select_for_update(no_key=True).exists()
+    conversations.lock(turn.conversation)
     found = [(fact, Source.SAID) for fact in heard.facts] + [(fact, Source.SEARCH) for fact in searched]
     changes = [keeping.retire(customer, heard.denied, now)] if heard.denied else []
     if found:

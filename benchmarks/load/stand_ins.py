@@ -1,0 +1,37 @@
+"""A shop whose speech engines are stand-ins in another process, which answer at once."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from benchmarks.latency import clips
+from benchmarks.latency.clips import Clip
+from tests.live import Installation, free_port
+from tests.stand_ins.provider import Provider
+from voiceshop.core.language import Language
+from voiceshop.runtime.supervisor import python_module
+
+# Every clause goes to the engine, and nobody is turned away.
+UNAIDED = {"VOICESHOP_TTS_CACHE_MB": "0", "VOICESHOP_MAX_CALLS": "10000"}
+
+
+async def request(language: Language) -> Clip:
+    """The sentence that the stand-ins hear in any audio."""
+    return await clips.synthetic(language, Provider().heard[language])
+
+
+@contextmanager
+def provider_process() -> Iterator[tuple[Provider, int]]:
+    """The provider's address, and its process id."""
+    port = free_port()
+    command = python_module("tests.stand_ins", "--port", str(port), "--no-rate-limits")
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout and process.stdout.readline()
+            yield Provider(f"http://127.0.0.1:{port}"), process.pid
+        finally:
+            process.kill()
+
+
+def shop_using(provider: Provider, workers: int) -> Installation:
+    return Installation(workers=workers, env={**provider.as_compatible("asr", "tts"), **UNAIDED})
