@@ -28,9 +28,9 @@ class Site:
     def is_ready(self):
         return self.api("GET", "/ready").is_success
 
-    def submit(self, path, files=None, **fields):
-        """Opens a form of the admin and sends it."""
-        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.http.get(path).text)[1]
+    def submit(self, path, files=None, *, form=None, **fields):
+        """Opens a form of the admin, at `path` unless `form` is given, and sends it to `path`."""
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.http.get(form or path).text)[1]
         fields["csrfmiddlewaretoken"] = token
         return self.http.post(path, data=fields, files=files, headers={"Origin": self.url})
 

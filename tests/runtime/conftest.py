@@ -1,5 +1,3 @@
-import socket
-
 import httpx
 import pytest
 
@@ -40,11 +38,3 @@ def unstarted():
     installation = Installation()
     yield installation
     installation.remove()
-
-
-@pytest.fixture
-def closed_port():
-    """A port of ours on which nothing listens."""
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        yield held.getsockname()[1]

@@ -12,6 +12,7 @@ from tests.visiting import Site
 
 # Each is written last by one of the three, so that a lock on it stops that one just short of its commit.
 LAST_WRITTEN = "sessions_app_turnrecord, memory_distilled, voiceshop_auditentry"
+ABANDON = "UPDATE sessions_app_conversation SET active_at = now() - interval '1h' WHERE id = %s RETURNING 1"
 IMPORTED = 50
 PATROL, IMPORT_SWEEP = "sessions_app.memory.tasks.distil", "catalog.importing.tasks.sweep"
 
@@ -92,10 +93,7 @@ def test_nothing_is_lost_or_doubled_and_service_returns(shop, proxy, seller, adm
             wait_for(lambda: len(waiting_for(shop)) >= 1)
             admin.submit(review, target=["sku", "title", "price", "stock"], start=1)
             wait_for(lambda: len(waiting_for(shop)) >= 2)
-            shop.query(
-                "UPDATE sessions_app_conversation SET active_at = now() - interval '1h' WHERE id = %s RETURNING 1",
-                gone.id,
-            )
+            shop.query(ABANDON, gone.id)
             shop.send_task(PATROL)
             wait_for(lambda: "memory_distilled" in waiting_for(shop))
             for victim in victims(shop, role):
@@ -121,3 +119,16 @@ def test_nothing_is_lost_or_doubled_and_service_returns(shop, proxy, seller, adm
     wait_for(lambda: shop.query("SELECT 1 FROM memory_distilled WHERE conversation_id = %s", gone.id))
     assert shop.query("SELECT kind FROM memory_memory WHERE conversation_id = %s", gone.id) == [("episode",)]
     assert "Unexpected error" not in shop.log[logged:]
+
+
+def test_the_first_request_after_the_database_has_dropped_every_connection_is_served(shop, seller):
+    buyer = seller.customer()
+    with ThreadPoolExecutor(20) as pool, contextlib.closing(shop.database()) as gate:
+        gate.execute("BEGIN; LOCK orders_order")
+        answers = [pool.submit(buyer.orders) for _ in range(20)]
+        wait_for(lambda: len(waiting_for(shop)) >= 12)  # the pools are full of connections
+        gate.close()
+    assert all(answer.result() == [] for answer in answers)
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    assert len(shop.query(f"SELECT pg_terminate_backend(pid, 5000) {others}")) >= 12
+    assert [buyer.api("GET", "/orders").status_code for _ in range(4)] == [200] * 4

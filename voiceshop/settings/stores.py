@@ -9,11 +9,15 @@ import dj_database_url
 from voiceshop.runtime import stores
 
 DATABASE_POOL = int(os.environ.get("VOICESHOP_DATABASE_POOL", "12"))
-DATABASES: dict[str, Any] = {"default": dj_database_url.parse(stores.database_url(), conn_health_checks=True)}
+DATABASES: dict[str, Any] = {
+    "default": dj_database_url.parse(stores.database_url(), engine="voiceshop.runtime.backend")
+}
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "min_size": 1,
     "max_size": DATABASE_POOL,
     "timeout": 5,
+    # Left at 300 s, the pauses between attempts grow until they outlast the outage itself.
+    "reconnect_timeout": 3,
     "max_idle": 120,
 }
 # Off is for a connection pooler that does not pass prepared statements on.
