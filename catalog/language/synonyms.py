@@ -27,7 +27,7 @@ class Thesaurus:
         return self._own.find(folded)
 
     def spelled_out(self, folded: str) -> str:
-        """The text with a merchant's word replaced by its meaning, if only that makes it name goods: 咕嘟 is no noun."""
+        """Puts the meaning in place of a merchant's word, if only that makes the text name goods: 咕嘟 is no noun."""
         if not self.own or not (phrases := self.find_own(folded)):
             return folded
         thing = thing_named(folded)

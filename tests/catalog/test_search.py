@@ -9,11 +9,11 @@ from catalog.names import short_name
 from catalog.search import Filters, Fit, search
 from tests.catalog.shelves import add_product, add_products
 from tests.conftest import Api
+from tests.talking import Talk
 from voiceshop.accounts import tokens
 from voiceshop.accounts.customers import new_guest
 
 pytestmark = pytest.mark.usefixtures("models")
-from tests.talking import Talk
 
 
 def titles(merchant, text, filters=None, **options):
