@@ -135,7 +135,9 @@ class Profile:
         """The most that they spend on this category, or else on anything."""
         named = f" {' '.join(key(fold(category)))} "
         budgets = sorted(self.facts(Kind.BUDGET), key=lambda fact: -len(fact.subject))
-        fitting = (fact for fact in budgets if not fact.subject or f" {' '.join(key(fold(fact.subject)))} " in named)
+        fitting = (
+            fact for fact in budgets if not fact.subject or named.endswith(f" {' '.join(key(fold(fact.subject)))} ")
+        )
         return next((Decimal(fact.value) for fact in fitting), None)
 
     def allergen_in(self, listing: Listing) -> str | None:

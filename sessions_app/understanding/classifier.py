@@ -9,7 +9,7 @@ from sessions_app.understanding.learning import store
 from sessions_app.understanding.learning.features import features, tokens
 from sessions_app.understanding.learning.model import ALL_INTENTS, ALL_TOPICS, MEMBERSHIP, Floats
 from voiceshop.core.language import LANGUAGES, Language
-from voiceshop.core.text import has_han
+from voiceshop.core.text import has_han, simplified
 from voiceshop.engines.embedding import local_embedder
 
 MAX_TEXT = 500  # characters read
@@ -61,7 +61,7 @@ def _classify(text: str, language: Language, *, by_meaning: bool) -> Guess:
     if not words:
         return Guess(Intent.UNCLEAR, Topic.UNCLEAR, 1.0, True, ((Topic.UNCLEAR, 1.0),))
     language = _written_in(words, language)
-    vector = local_embedder().queries([text])[0] if by_meaning else None
+    vector = local_embedder().queries([simplified(text)])[0] if by_meaning else None
     return _guess(store.model(language).probabilities(features(text, language), vector))
 
 

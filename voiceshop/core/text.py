@@ -33,6 +33,10 @@ def fold(text: str) -> str:
     return text
 
 
+def simplified(text: str) -> str:
+    return str(_SIMPLIFIER.convert(_UNSEEN.sub("", text))) if has_han(text) else text
+
+
 def has_han(text: str) -> bool:
     return _HAN_RUN.search(text) is not None
 

@@ -41,6 +41,8 @@ def stay_silent(turn: Turn) -> Outcome | None:
 
 def answer(turn: Turn, expect: Expect) -> Outcome | None:
     said = consent.yes_or_no(turn.text, turn.language)
+    if expect.what == OFFER.what and cues(turn.language, "purchases")["cancel_it"].search(turn.folded):
+        return None
     if said is False or _wants_nobody(turn):
         return Reply([turn.say("human.declined")], Intent.HUMAN)
     if expect.what == OFFER.what:

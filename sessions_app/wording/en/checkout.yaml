@@ -68,3 +68,5 @@ usual_size: I've picked your usual size, {value}.
 allergen: A word of caution, you told me you're allergic to {allergy}, and the description of the {name} mentions it.
 person: Shall I call someone now?
 about_again: One item still needs a choice, the {name}.
+no_colours: This one has no choice of colour, and isn't listed as {value}.
+free_shipping: Shipping is free on this order.

@@ -12,3 +12,4 @@ none_saved: You have no saved address yet.
 saved: I've saved your address, {name}, {address}, phone {phone}.
 label: {name: Name, phone: Phone, address: Address}
 form: {title: Delivery details, submit: Use this address}
+is: Here are your saved details, {name}, {address}.

@@ -27,3 +27,4 @@ none: {lead: I don't see a refund request., detail: 'If you want to return the {
 look_up:
   timing: How long does a refund take?
   exchange: Can I exchange an item?
+sympathy: I see, and I'm sorry it didn't work out.

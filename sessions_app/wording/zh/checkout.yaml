@@ -68,3 +68,5 @@ usual_size: 尺码先帮您选好了，按您常穿的{size}。
 allergen: 提醒您注意一下，您说过对{allergy}过敏，{name}的介绍里提到了它。
 person: 现在为您转接吗？
 about_again: 还有一件没选好，{name}。
+no_colours: 这款没有颜色可选，资料里也没写是{value}。
+free_shipping: 这单不收运费。

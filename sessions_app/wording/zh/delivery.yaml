@@ -12,3 +12,4 @@ none_saved: 您还没有保存过地址。
 saved: 收货地址已经记下了，{address}，收货人{name}，电话{phone}。
 label: {name: 收货人, phone: 电话, address: 收货地址}
 form: {title: 收货信息, submit: 使用这个地址}
+is: 您保存的收货信息是这样的，{address}，{name}收。

@@ -27,3 +27,4 @@ none: {lead: 我没有查到退款申请。, detail: '要退{order}的{goods}的
 look_up:
   timing: 退款多久到账
   exchange: 可以换货吗
+sympathy: 明白了，很抱歉没让您满意。

@@ -15,8 +15,14 @@ from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.consent import yes_or_no
 from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.purchases import goods
+from voiceshop.core import numbers
 
 FIRM = 0.7  # the classifier's confidence from which an answer is taken for a new request
+REASONS = {
+    *(Topic.PRODUCT_FAULT, Topic.ASK_ATTRIBUTE, Topic.ASK_SIZE, Topic.REFINE, Topic.NO, Topic.MORE, Topic.HAGGLE),
+    *(Topic.CHEAPER, Topic.SMALL_TALK, Topic.OUT_OF_SCOPE),
+}
 SHORT = {"zh": 8, "en": 24}  # characters; fewer hardly hold a request besides the name of an order
 
 
@@ -72,11 +78,22 @@ def _part(turn: Turn, matter: Matter, quantity: int | None = None, among: Collec
     return refund.propose(turn, matter, replace(wanted, quantity=wanted.quantity or quantity))
 
 
+def _is_a_reason(turn: Turn) -> bool:
+    """音质不行, said to a refund's read-back, asks for nothing new."""
+    if any(says(turn, cue) for cue in ("asking", "acting_on", "shopping")) or numbers.find(turn.folded, turn.language):
+        return False
+    if turn.guess.sure and turn.guess.topic not in REASONS:
+        return False
+    return not goods.hear(turn.folded, turn.language).surely_goods
+
+
 def _correction(turn: Turn) -> Outcome | None:
     talked = turn.state.of(Talked)
     if not talked.topic or not turn.state.pending:
         return None
     topic = Topic(talked.topic)
+    if topic == Topic.REFUND_REQUEST and _is_a_reason(turn):
+        return consenting.with_question(turn, Reply([turn.say("refund.sympathy")], topic.intent))
     moved_on = is_new_request(turn, topic) or says(turn, "not_asked")
     if moved_on and topic != Topic.ORDER_ADDRESS:
         return None

@@ -20,6 +20,7 @@ from sessions_app.understanding.purchases.narrowing import Narrowed, narrow
 
 RECENT = 30  # older orders are found by their numbers only
 SPOKEN, SHOWN = 3, 10
+LATELY = 3  # turns for which an order stays the obvious one
 WHICH = "which"
 
 
@@ -68,7 +69,8 @@ def likeliest(turn: Turn, found: Narrowed, subject: Subject) -> Sequence[Order]:
     talked = turn.state.of(Talked)
     orders = first_of(UNSENT)(found.orders) if says(turn, "unsent") else found.orders
     suited, current = subject.suited(orders), numbered(orders, [talked.number])
-    if current and (current[0] in suited or talked.turn == turn.number - 1 or says(turn, "this")):
+    lately = turn.number - talked.turn <= (1 if says(turn, "mine") else LATELY)
+    if current and (current[0] in suited or lately or says(turn, "this")):
         return current
     return suited
 

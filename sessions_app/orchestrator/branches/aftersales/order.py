@@ -15,6 +15,7 @@ from sessions_app.orchestrator.branches.aftersales.matter import (
     first_of,
     offering_person,
     refused,
+    says,
     status_in,
 )
 from sessions_app.orchestrator.reply import Brief, Outcome, Reply, Write
@@ -27,13 +28,16 @@ UNDER_WAY = status_in(*changes.UNSENT, Status.SHIPPED)
 
 def status(turn: Turn, matter: Matter) -> Reply:
     order = matter.order
+    address = (order.address or {}).get("address") if says(turn, "recipient") else None
     return about(
         matter,
         turn.say(f"order.status.{describing.state(order)}"),
         turn.say("order.summary", **describing.values(turn, order)),
         describing.carriage(turn, order) if order.status == Status.SHIPPED else "",
+        turn.say("order.address.is.address", value=address) if address else "",
         aside=True,
-        brief=Brief("orders", describing.facts(order)),
+        private=bool(address),
+        brief=None if address else Brief("orders", describing.facts(order)),
     )
 
 

@@ -8,8 +8,9 @@ from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout.cart import Cart
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding.classifier import classify
 from sessions_app.understanding.intents import Intent, Topic
-from sessions_app.understanding.purchases import codes
+from sessions_app.understanding.purchases import codes, goods
 
 # Asked about one's own purchase, a question on the rules is one about that order.
 PERSONAL = {Topic.RETURN_POLICY: Topic.REFUND_REQUEST, Topic.SHIPPING_POLICY: Topic.PARCEL_WHERE}
@@ -21,7 +22,6 @@ RUNNER_UP = 0.25
 BORNE_OUT = 0.2
 # These may name an order and still be another branch's.
 OTHERS = {Intent.HUMAN, Intent.FLIGHT, Intent.MEMORY, Topic.REORDER, Topic.APPLY_COUPON, Topic.POLICY}
-LATELY = 3  # turns for which an order stays the obvious one
 
 
 def _meant(turn: Turn, topic: Topic) -> Topic:
@@ -43,7 +43,7 @@ def handle(turn: Turn) -> Outcome | None:
     if turn.guess.topic != Topic.PAYMENT_METHODS:
         return desk.serve(turn, _meant(turn, turn.guess.topic))
     talked = turn.state.of(Talked)
-    if talked.number and turn.number - talked.turn <= LATELY and says(turn, "how_to_pay"):
+    if talked.number and turn.number - talked.turn <= finding.LATELY and says(turn, "how_to_pay"):
         for order in filter(payment.is_due, finding.numbered(finding.load(turn), [talked.number])):
             return desk.serve_order(turn, Matter(Topic.PAYMENT_METHODS, order, turn.text))
     return None
@@ -90,10 +90,29 @@ def _has_cart(turn: Turn) -> bool:
     return bool(turn.state.of(Cart).lines) or carts.says(turn, "cart")
 
 
+def _about_this_one(turn: Turn) -> Outcome | None:
+    """取消吧 or 多少钱来着, which say nothing without the order that just came up."""
+    topic = Topic.ORDER_CANCEL if says(turn, "cancel_it") else Topic.ORDER_STATUS if says(turn, "particulars") else None
+    return _about_a_purchase(turn, topic, named=False) if topic and not turn.state.pending else None
+
+
+def _without_goods(turn: Turn) -> Topic | None:
+    """The names of goods make any sentence look like a search, so it is judged again without them."""
+    if says(turn, "shopping") or turn.guess.intent == Intent.FAQ or turn.state.of(Cart).lines:
+        return None
+    text = turn.folded
+    for thing in goods.hear(text, turn.language).things:
+        text = text.replace(thing, turn.say("order.no_goods"))
+    guess = classify(text, turn.language)
+    return guess.topic if guess.sure and guess.topic in desk.SUBJECTS else None
+
+
 def claim(turn: Turn) -> Outcome | None:
     talked, guess = turn.state.of(Talked), turn.guess
     just_now = talked.topic and talked.turn == turn.number - 1
     if just_now and says(turn, "follow_up") and (outcome := _follow_up(turn)):
+        return outcome
+    if just_now and not _has_cart(turn) and (outcome := _about_this_one(turn)):
         return outcome
     if guess.sure and guess.topic == Topic.GIVE_ADDRESS:
         return _redirected(turn)
@@ -106,6 +125,8 @@ def claim(turn: Turn) -> Outcome | None:
     heard = codes.hear(turn.folded, turn.language)
     if heard and (says(turn, "order_number") or finding.is_own_number(turn, heard)):
         return desk.serve(turn, _meant(turn, _likeliest_topic(turn)))
+    if says(turn, "complaining") and (topic := _without_goods(turn)):
+        return desk.serve(turn, _meant(turn, topic))
     # A doubtful guess is borne out when the words also name something that they bought.
     topic, share = guess.ranked[0]
     if not guess.sure and topic in desk.SUBJECTS and share >= BORNE_OUT:

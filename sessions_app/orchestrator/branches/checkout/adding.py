@@ -6,7 +6,7 @@ from dataclasses import replace
 from catalog.cards import card
 from catalog.listings import Listing
 from orders.quoting import MAX_LINES
-from sessions_app.orchestrator.branches.checkout import picking, variants
+from sessions_app.orchestrator.branches.checkout import counting, picking, variants
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line, question, says
 from sessions_app.orchestrator.branches.checkout.picking import Pick
@@ -15,7 +15,6 @@ from sessions_app.orchestrator.routing import serve, then
 from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import amounts
 from sessions_app.understanding.classifier import Guess
 from sessions_app.understanding.intents import Intent, Topic
 from voiceshop.core.errors import Refused
@@ -47,14 +46,15 @@ def put(turn: Turn, lines: Sequence[Line], *, buying: bool, also: bool = False) 
     cart.latest, cart.paying = len(cart.lines) - 1, cart.paying or buying
 
 
-def _line(turn: Turn, pick: Pick, buying: bool, said: list[str]) -> Line:
+def _lines(turn: Turn, pick: Pick, buying: bool, said: list[str]) -> list[Line]:
     cart, listing = turn.state.of(Cart), pick.listings[0]
-    quantity = amounts.quantity(pick.rest, turn.language)
+    quantity = counting.quantity(turn, pick.rest, listing)
     on_show = any(each["product_id"] == listing.product.pk for each in showing.on_show(turn))
     line = line_for(listing, quantity or (cart.wanted if on_show else 1))
     cart.wanted = 1
     notes = variants.choose(turn, line, listing, pick.rest)
-    said += notes or []
+    portions = counting.portions(turn, pick.rest, listing)
+    said += [] if portions else notes or variants.lacking(turn, listing, pick.rest)
     earlier = next((other for other in reversed(cart.lines) if other.product_id == line.product_id), None)
     if earlier:
         line.chosen = {name: value for name, value in earlier.chosen.items() if name not in line.open} | line.chosen
@@ -62,7 +62,9 @@ def _line(turn: Turn, pick: Pick, buying: bool, said: list[str]) -> Line:
             line.quantity, line.kept = quantity or earlier.quantity, earlier.kept
             cart.drop([earlier])
     said += variants.presume(turn, line, listing)
-    return line
+    lines, notes = variants.divided(turn, line, listing, portions)
+    said += notes
+    return lines or [line]
 
 
 def which(turn: Turn, listings: Sequence[Listing], words: str, buying: bool, key: str = "which") -> Reply:
@@ -93,7 +95,7 @@ def add(turn: Turn, *, buying: bool, picks: Sequence[Pick] | None = None) -> Out
         asked = turn.say("checkout.no_such_place" if lost and turn.state.shown else "checkout.what")
         return Reply([asked], Intent.CHECKOUT, expect=Expect(branch=NAME, what="what", data={"buying": buying}))
     said = [turn.say("checkout.not_found", name=pick.name) for pick in lost]
-    lines = [_line(turn, pick, buying, said) for pick in sure]
+    lines = [line for pick in sure for line in _lines(turn, pick, buying, said)]
     put(turn, lines, buying=buying, also=says(turn, "also"))
     if unsure:
         turn.state.of(Cart).paying = False

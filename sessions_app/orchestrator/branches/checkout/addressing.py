@@ -105,5 +105,7 @@ def give(turn: Turn) -> Outcome:
     """The shopper wants to give an address, and may have begun."""
     if outcome := hear(turn, "address"):
         return outcome
+    if turn.customer.address and says(turn, "read_again"):
+        return Reply([turn.say("delivery.is", **turn.customer.address)], Intent.CHECKOUT, aside=True, private=True)
     delivery.start_over(turn, *FIELDS)
     return _ask(turn)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from catalog.listings import Listing
 from sessions_app.orchestrator.branches.checkout import cart as carts
-from sessions_app.orchestrator.branches.checkout import picking, telling, variants
+from sessions_app.orchestrator.branches.checkout import counting, picking, telling, variants
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.cart import Cart, Line, question, says
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, consent, options
 from sessions_app.understanding.intents import Intent
-from sessions_app.understanding.spotting import blank
 
 
 def _which_line(turn: Turn, lines: Sequence[Line], removing: bool) -> Reply:
@@ -39,8 +38,13 @@ def change(turn: Turn, option: str = "", *, strict: bool = False) -> Outcome | N
 
 def _change_line(turn: Turn, line: Line, listing: Listing, text: str, option: str) -> Outcome | None:
     cart, draft = turn.state.of(Cart), line.model_copy(deep=True)
-    sizes = [mention.span for mention in options.mentions(text, turn.language) if mention.kind == "size"]
-    count = amounts.quantity(" ".join(blank(text, sizes).split()), turn.language)
+    if portions := counting.portions(turn, text, listing):
+        lines, said = variants.divided(turn, line, listing, portions)
+        cart.drop([] if says(turn, "more") and line.sku else [line])
+        cart.lines += lines
+        cart.touch(lines[0])
+        return advance(turn, *said, lead="changed")
+    count = counting.quantity(turn, text, listing)
     notes = variants.choose(turn, draft, listing, text, option)
     if notes is None and count is None and says(turn, "change") and (size := variants.size_option(listing)):
         notes = variants.choose(turn, draft, listing, text, size)  # 改成43

@@ -80,7 +80,7 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False, kinds: b
     partly = [each for each in found if has_words(f"{each.product.brand} {each.product.title}", name)]
     fits = [each for each, hit in zip(found, hits, strict=True) if hit.fits]
     if exactly and fold(name) == thing_named(name):
-        best = fits if kinds and partly else []
+        best = (fits or partly) if kinds and partly else []
     else:
         best = whole or [each for each in partly if each in fits] or partly or ([] if exactly else fits)
         best = list(with_options(turn, best, text))

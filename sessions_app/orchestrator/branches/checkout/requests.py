@@ -9,6 +9,7 @@ from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, is_quot
 from sessions_app.orchestrator.branches.checkout.reordering import reorder
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
+from sessions_app.orchestrator.shopping.claiming import FIRM
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, options
 from sessions_app.understanding.intents import Intent, Topic
@@ -36,7 +37,9 @@ def claim(turn: Turn) -> Outcome | None:
         return None
     guess = turn.guess
     if guess.sure and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
-        return None
+        # Left for later, a half-sure guess would be taken for a search by the catalog's words in it.
+        wavering = guess.confidence < FIRM and guess.intent in (Intent.CHECKOUT, Intent.PRODUCT_QUESTION)
+        return _by_name(turn) if wavering and not says(turn, "past") else None
     reference = showing.pointed_at(turn)
     if reference and (reference.one or reference.plural) and not reference.refused and reference.how != "option":
         plain = not picking.name_in(turn, reference.rest)
@@ -67,7 +70,8 @@ def _by_name(turn: Turn) -> Outcome | None:
         if len(name) >= (1 if firm or len(named) > 1 else MIN_NAME)
     ]
     if picks and len(picks[0].listings) == 1 and all(pick.listings for pick in picks):
-        return adding.add(turn, buying=cart.paying or not (cart.lines and says(turn, "also")), picks=picks)
+        browsing = says(turn, "add") or (cart.lines and says(turn, "also") and not cart.paying)
+        return adding.add(turn, buying=not browsing, picks=picks)
     del turn.tools[calls:]
     return None
 
@@ -97,6 +101,8 @@ def _change(turn: Turn) -> Outcome | None:
     if not cart.lines:
         if says(turn, "more") or says(turn, "add"):
             return adding.add(turn, buying=False)
+        if showing.in_focus(turn) and amounts.quantity(turn.text, turn.language):
+            return adding.add(turn, buying=True)
         return None if turn.state.shown else advance(turn)
     if outcome := answers.correction(turn) or changing.change(turn):
         return outcome

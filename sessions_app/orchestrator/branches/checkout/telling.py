@@ -9,7 +9,7 @@ from orders import showing
 from orders.models import Order, PendingAction, Quote, QuoteLine, Status
 from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout import variants
-from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line, says
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
@@ -56,6 +56,7 @@ def read_back(turn: Turn, quote: Quote, lines: Sequence[QuoteLine]) -> Reply:
         turn.say("checkout.to_new" if whole else "checkout.to_saved", **address, tail=" ".join(address["phone"][-4:])),
         *([turn.say("checkout.with_note", note=quote.note)] if quote.note else []),
         *price_lines(turn, quote),
+        *([turn.say("checkout.free_shipping")] if says(turn, "shipping") and not quote.shipping else []),
     ]
     return Reply(sentences, private=True)
 

@@ -8,6 +8,7 @@ from sessions_app.orchestrator.branches.checkout.cart import NAME, Line, says
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options
 from sessions_app.understanding.cues import cues
+from voiceshop.core.text import fold
 
 MAX_SPOKEN = 8  # values of one option
 
@@ -67,6 +68,26 @@ def choose(turn: Turn, line: Line, listing: Listing, text: str, asked: str = "")
     line.chosen = {name: value for name, value in line.chosen.items() if name not in unsettled} | values
     line.sku, line.open = "", sorted(unsettled - set(values))
     return [turn.say("checkout.no_such_option", value=said) for said in choice.missing.values()]
+
+
+def divided(
+    turn: Turn, line: Line, listing: Listing, portions: Sequence[tuple[str, int]]
+) -> tuple[list[Line], list[str]]:
+    """A line like this one for each portion, and what must be said about them."""
+    lines = [line.model_copy(deep=True, update={"quantity": count}) for _, count in portions]
+    notes = (choose(turn, each, listing, words) or [] for each, (words, _) in zip(lines, portions, strict=True))
+    return lines, [note for some in notes for note in some]
+
+
+def lacking(turn: Turn, listing: Listing, text: str) -> list[str]:
+    """What to say of a colour that was asked for, when the product has none to choose from and is not described so."""
+    if any(options.kind_of(name) != "size" for name in listing.options):
+        return []
+    product = listing.product
+    own = options.mentions(fold(f"{product.title} {product.attributes} {product.description}"), turn.language)
+    asked = (each for each in options.mentions(text, turn.language) if each.kind == "colour" and not each.refused)
+    unmet = [each.said for each in asked if each.key not in {mention.key for mention in own}]
+    return [turn.say("checkout.no_colours", value=unmet[0])] if unmet else []
 
 
 def presume(turn: Turn, line: Line, listing: Listing) -> list[str]:

@@ -43,3 +43,6 @@ noun_ending: '(?!)'
 two: '\b(?:both|two)\b'
 # Nobody says these who only wants to look.
 ordering: '\b(?:i''?ll take|i will take|place an order for|order me)\b'
+each: '\b(?:each|both)\b'
+replacing: '\b(?:instead|swap|switch|change|or)\b'
+shipping: '\b(?:shipping|postage|delivery (?:fee|cost|charge))\b'

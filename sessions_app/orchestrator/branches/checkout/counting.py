@@ -1,0 +1,47 @@
+"""Reads how many of a product are wanted, and of which variants."""
+
+import re
+
+from catalog.listings import Listing
+from sessions_app.orchestrator.branches.checkout.cart import says
+from sessions_app.orchestrator.turn import Turn
+from sessions_app.understanding import amounts, options
+from sessions_app.understanding.spotting import blank
+from voiceshop.core import numbers
+from voiceshop.core.text import fold
+
+_FIGURE = re.compile(r"(?P<before>[^\W\d]?)(?P<digits>\d+)(?=(?P<after>[^\W\d]?))")
+
+
+def _without_figures(text: str, listing: Listing) -> str:
+    """The X15 or 10包 of a title is no quantity."""
+    spans = []
+    for figure in _FIGURE.finditer(fold(listing.product.title)):
+        before, digits, after = figure.group("before", "digits", "after")
+        for written in {before + digits, digits + after} - {digits}:
+            spans += [match.span() for match in re.finditer(rf"(?<!\d){written}(?!\d)", text)][:1]
+    return blank(text, spans)
+
+
+def quantity(turn: Turn, text: str, listing: Listing) -> int | None:
+    sizes = [mention.span for mention in options.mentions(text, turn.language) if mention.kind == "size"]
+    return amounts.quantity(" ".join(_without_figures(blank(text, sizes), listing).split()), turn.language)
+
+
+def portions(turn: Turn, text: str, listing: Listing) -> list[tuple[str, int]]:
+    """The words and the count for each variant in "one pink and two black"; empty unless several are named."""
+    text = _without_figures(text, listing)
+    named = [mention for mention in options.mentions(text, turn.language) if not mention.refused]
+    kinds = [[mention for mention in named if mention.kind == kind] for kind in ("colour", "size")]
+    several = max(map(len, kinds))
+    if several < 2 or says(turn, "replacing"):
+        return []
+    counts = [int(number.value) for number in numbers.find(blank(text, [m.span for m in named]), turn.language)]
+    counts = (counts[-1:] or [1]) * several if says(turn, "each") else counts[-several:]
+    if len(counts) != several or not all(counts):
+        return []
+    varied = [kind for kind in kinds if len(kind) == several]
+    return [
+        (blank(text, [mention.span for kind in varied for mention in kind if mention is not kind[place]]), count)
+        for place, count in enumerate(counts)
+    ]
