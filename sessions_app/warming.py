@@ -8,11 +8,11 @@ import time
 from importlib import import_module
 
 from django.db import close_old_connections, connection
-from django.urls import get_resolver
+from django.urls import reverse
 
 from sessions_app import wording
 from sessions_app.orchestrator.branch import every_branch
-from sessions_app.understanding import classifier
+from sessions_app.understanding import classifier, cues
 from sessions_app.voice import vocabulary
 from sessions_app.voice.wordlists import wordlists
 from voiceshop.core import redis
@@ -30,10 +30,11 @@ _warm = threading.Event()
 
 
 def warm() -> None:
-    get_resolver().url_patterns  # noqa: B018
+    reverse("admin:index")  # loads the URLs, and the tables for a new order's link
     for language in LANGUAGES:
         wording.templates(language)
         wordlists(language)
+        cues.warm(language)
         asr.recognizer(language)
         tts.synthesizer(language)
         speakable("1", language)

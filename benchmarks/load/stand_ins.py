@@ -16,8 +16,8 @@ UNAIDED = {"VOICESHOP_TTS_CACHE_MB": "0", "VOICESHOP_MAX_CALLS": "10000"}
 
 
 async def request(language: Language) -> Clip:
-    """The sentence that the stand-ins hear in any audio."""
-    return await clips.synthetic(language, Provider().heard[language])
+    """A plainly finished sentence. The stand-ins hear one request for running shoes, whatever is said."""
+    return await clips.synthetic(language, clips.script(language)["requests"][0])
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Learns from real orders and tickets: what is owned, the sizes that were kept, flights and open problems."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -39,12 +39,12 @@ def _kept_orders(customer: Customer) -> QuerySet[Order]:
     return placed.exclude(status__in=[Status.CANCELLED, Status.REFUNDED])
 
 
-def _own_lines(customer: Customer, gifts: Collection[str]) -> list[OrderLine]:
+def _own_lines(customer: Customer) -> list[OrderLine]:
     """Newest first, without gifts and what went back."""
     kept = OrderLine.objects.filter(order__in=_kept_orders(customer))
     lines = list(kept.select_related("order", "item__product").order_by("-order__placed_at", "pk")[:LATEST_LINES])
     states = Conversation.objects.filter(pk__in={line.order.conversation_id for line in lines} - {None})
-    gifts = {*gifts, *(number for state in states.values_list("state", flat=True) for number in _gifts(state))}
+    gifts = {number for state in states.values_list("state", flat=True) for number in _gifts(state)}
     return [line for line in lines if line.order.number not in gifts and (not line.item or line.item.product)]
 
 
@@ -57,8 +57,8 @@ def _size(line: OrderLine) -> Fact | None:
     return Fact(Kind.SIZE, size, family, label=size.upper())
 
 
-def _bought(customer: Customer, gifts: Collection[str]) -> Iterator[tuple[Fact, Origin]]:
-    lines = _own_lines(customer, gifts)
+def _bought(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
+    lines = _own_lines(customer)
     brands = {line.pk: line.item.product.brand for line in lines if line.item and line.item.product}
     orders = Counter(brand for brand, _ in {(brands.get(line.pk), line.order_id) for line in lines})
     sizes = {(line.order_id, size) for line in lines if (size := _size(line))}
@@ -88,10 +88,10 @@ def _problems(customer: Customer) -> Iterator[tuple[Fact, Origin]]:
 
 
 @transaction.atomic
-def learn(customer: Customer, gifts: Collection[str] = ()) -> None:
-    """Brings these facts in line with the orders and tickets. `gifts` are orders not yet recorded as gifts."""
+def learn(customer: Customer) -> None:
+    """Brings these facts in line with the orders and tickets."""
     keeping.lock(customer)
-    found = [*_bought(customer, gifts), *_flown(customer), *_problems(customer)]
+    found = [*_bought(customer), *_flown(customer), *_problems(customer)]
     standing = {(fact.key, origin.at) for fact, origin in found}
     held = keeping.facts_of(customer).filter(source=Source.ORDER).values_list("pk", "key", "at")
     if stale := [pk for pk, key, at in held if (key, at) not in standing]:

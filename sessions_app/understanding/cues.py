@@ -2,10 +2,12 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
 
+PACKAGE = "sessions_app.understanding"
 REACH = 60  # characters in which a cue before a number is sought
 _EARLIER = re.compile(r"\{\{(\w+)\}\}")  # {{name}} stands for an expression higher up in the file
 
@@ -14,7 +16,7 @@ class Cues:
     """The regular expressions of one rule file, by name. Spaces next to a cue are skipped."""
 
     def __init__(self, language: Language, name: str) -> None:
-        rules = read_yaml("sessions_app.understanding", f"rules/{language}/{name}.yaml")
+        rules = read_yaml(PACKAGE, f"rules/{language}/{name}.yaml")
         sources: dict[str, str] = {}
         for key, source in rules.items():
             sources[key] = _EARLIER.sub(lambda name: f"(?:{sources[name[1]]})", source.replace("\n", ""))
@@ -40,3 +42,10 @@ class Cues:
 @cache
 def cues(language: Language, name: str) -> Cues:
     return Cues(language, name)
+
+
+def warm(language: Language) -> None:
+    """Compiles every file of cues; the other rule files hold lists and tables."""
+    for path in files(PACKAGE).joinpath(f"rules/{language}").iterdir():
+        if all(isinstance(rule, str) for rule in read_yaml(PACKAGE, f"rules/{language}/{path.name}").values()):
+            cues(language, path.name.removesuffix(".yaml"))

@@ -17,7 +17,9 @@ BLOCKS = 4  # per frame: the end of speech is placed to 8 ms
 STARTS, GOES_ON = 0.5, 0.3  # the detector's probabilities
 INAUDIBLE = 20  # RMS of 16-bit samples: -64 dBFS
 FADED = 0.02  # of the voice's peak level
-COOLING_FRAMES = 8  # of inaudible input, after which the model rests
+COOLING_FRAMES = 8  # of nothing but the room, after which the model rests
+LIVE_BYTES = 2 * vad.FRAME_BYTES  # detected on the event loop, where it is done sooner than a thread would wake
+QUIET_ROOM = 150  # -47 dBFS; anything louder always goes to the model
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,13 @@ def _levels(samples: Samples) -> Samples:
     return levels
 
 
+def _rough_level(pcm: bytes) -> float:
+    samples = np.frombuffer(pcm, "<i2")
+    return (int(samples.max()) - int(samples.min())) / 4 if pcm else 0
+
+
 def inaudible(pcm: bytes) -> bool:
-    return not pcm.strip(b"\0") or int(np.ptp(np.frombuffer(pcm, "<i2").astype(np.int32))) < 4 * INAUDIBLE
+    return _rough_level(pcm) < INAUDIBLE
 
 
 class VoiceDetector:
@@ -62,10 +69,12 @@ class VoiceDetector:
 
     async def detect(self, pcm: bytes) -> list[Frame]:
         """`pcm` is whole frames."""
-        if not self._warm and inaudible(pcm):
+        if not self._warm and (level := _rough_level(pcm)) < self._waking_level():
             self._position += len(pcm) // 2
-            self._floor = self._peak = 0
+            self._floor, self._peak = min(self._floor, level), 0
             return [Frame(pcm[at : at + vad.FRAME_BYTES]) for at in range(0, len(pcm), vad.FRAME_BYTES)]
+        if len(pcm) <= LIVE_BYTES:
+            return self.frames(pcm)
         return await asyncio.get_running_loop().run_in_executor(_thread(), self.frames, pcm)
 
     def frames(self, pcm: bytes) -> list[Frame]:
@@ -95,14 +104,19 @@ class VoiceDetector:
             return Frame(pcm)
         return Frame(pcm, True, (BLOCKS - 1 - int(audible[-1])) * FRAME_SECONDS / BLOCKS, level)
 
+    def _waking_level(self) -> float:
+        """Most of a call is the room's steady noise, and running the model on it would be most of a call's cost."""
+        return max(INAUDIBLE, min(2 * self._floor, QUIET_ROOM))
+
     def _probability(self, pcm: bytes, level: float) -> float:
-        if level >= INAUDIBLE:
+        stands_out = level >= (INAUDIBLE if self._speaking else self._waking_level())
+        if stands_out:
             self._warm = COOLING_FRAMES
         if not self._warm:
             return 0
         probability = self._load().probability(pcm)
-        if level < INAUDIBLE:
+        if not stands_out:
             self._warm -= 1
-            if not self._warm:
+            if not self._warm and level < INAUDIBLE:
                 self._load().reset()
         return probability

@@ -22,7 +22,7 @@ def _whiten(samples: Samples) -> Samples:
 
 
 class EchoFilter:
-    """`sent` is called on the event loop and `clean` on the detector's thread, so they share one immutable value."""
+    """`sent` is called on the event loop and `clean` also on a thread, so they share one immutable value."""
 
     def __init__(self) -> None:
         self._sent = (b"", 0)  # the latest output, and the count of all its bytes

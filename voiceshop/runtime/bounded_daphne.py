@@ -1,12 +1,15 @@
 """Daphne's command line, with a limit on request bodies, which Daphne otherwise takes in whole at any size."""
 
 import json
+import sys
 
 # First, because importing it picks Twisted's event loop.
 from daphne.cli import CommandLineInterface  # isort: skip
 from daphne import http_protocol
 
 BODY_BYTES = 128 << 20  # above every upload limit of the application, whose messages say more
+# The event loop lets go of the interpreter at each socket call, and waits this long for it behind a turn.
+SWITCH_SECONDS = 0.001
 
 
 class BoundedRequest(http_protocol.WebRequest):
@@ -39,5 +42,6 @@ class BoundedRequest(http_protocol.WebRequest):
 
 
 if __name__ == "__main__":
+    sys.setswitchinterval(SWITCH_SECONDS)
     http_protocol.WebRequest = BoundedRequest
     CommandLineInterface.entrypoint()

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from sessions_app import conversations
-from sessions_app.memory import keeping, purchases
+from sessions_app.memory import keeping
 from sessions_app.memory.describing import describe, joined
 from sessions_app.memory.facts import Fact
 from sessions_app.memory.hearing import Errand, for_other, heard_in
@@ -21,7 +21,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts
 from sessions_app.understanding.intents import Intent
 from voiceshop.accounts.failures import STORE_ERRORS
-from voiceshop.core import metrics
+from voiceshop.core import jobs, metrics
 from voiceshop.core.text import fold
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ def _searched(turn: Turn, reply: Reply) -> list[Fact]:
     return [Fact(Kind.BUDGET, f"{Decimal(high).normalize():f}", fold(category))] if said and said.high else []
 
 
-def _learn(turn: Turn, heard: Heard, searched: list[Fact], *, from_orders: bool) -> bool:
+def _learn(turn: Turn, heard: Heard, searched: list[Fact]) -> bool:
     customer, now = turn.customer, timezone.now()
     # A write takes the conversation's lock before memory's, so every turn must.
     conversations.lock(turn.conversation)
@@ -53,8 +53,6 @@ def _learn(turn: Turn, heard: Heard, searched: list[Fact], *, from_orders: bool)
         changes.append(keeping.keep(customer, kept))
     for change in filter(None, changes):
         turn.on_undo(partial(keeping.take_back, customer, change, now))
-    if from_orders:
-        purchases.learn(customer, turn.state.of(Errand).gifts)
     return any(changes)
 
 
@@ -73,11 +71,13 @@ def after(turn: Turn, reply: Reply) -> Reply:
     if reply.order and ordered and errand.for_other:
         errand.gifts = [*errand.gifts, reply.order["number"]]
     searched = [] if errand.for_other else _searched(turn, reply)
-    if not turn.customer.memory_enabled or not (heard or searched or ordered):
+    if turn.customer.memory_enabled and ordered:
+        jobs.enqueue("sessions_app.memory.tasks.learn_from_orders", turn.merchant.pk, turn.customer.pk)
+    if not turn.customer.memory_enabled or not (heard or searched):
         return reply
     try:
         with transaction.atomic():
-            changed = _learn(turn, heard, searched, from_orders=ordered)
+            changed = _learn(turn, heard, searched)
     except STORE_ERRORS:
         raise
     except Exception:
