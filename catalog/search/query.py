@@ -57,8 +57,8 @@ def _reheard(clause: list[Word], vocabulary: Vocabulary) -> list[Word]:
             span = clause[start:end]
             name = vocabulary.names.by_sound.get(tuple(syllable(c) for word in span for c in word.text))
             said = "".join(word.text for word in span)
-            # A stop word may be a misheard ending, as in 台等, but starts no name.
-            alike = name and not stopped(first) and [a == b for a, b in zip(name, said, strict=True)]
+            # Stop words, as in 台等, count only when they start as the name does.
+            alike = name and [a == b for a, b in zip(name, said, strict=True)]
             if name and alike and (alike[0] if any(map(stopped, span)) else any(alike)):
                 return [*clause[:start], Word(name, "n"), *_reheard(clause[end:], vocabulary)]
     return clause

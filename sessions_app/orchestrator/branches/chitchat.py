@@ -5,6 +5,8 @@ from dataclasses import replace
 from sessions_app import wording
 from sessions_app.models import TurnRecord
 from sessions_app.orchestrator.branch import Branch
+from sessions_app.orchestrator.branches.flight.trip import flies
+from sessions_app.orchestrator.branches.product import WANT_IT
 from sessions_app.orchestrator.reply import Brief, Outcome, Reply
 from sessions_app.orchestrator.routing import serve
 from sessions_app.orchestrator.shopping import clarifying, showing
@@ -49,11 +51,16 @@ def handle(turn: Turn) -> Outcome | None:
     if guess.topic == Topic.WAIT:
         # An open read-back lapses, so that the "OK" which follows a pause is no consent.
         return Reply([turn.say("chitchat.wait")], guess.intent, expect=None if state.pending else state.expect)
-    said = [turn.say(f"chitchat.{guess.topic}", shop=turn.merchant.name)]
+    travel = flies(turn) and not clarifying.aisles(turn)
+    topic = "who_are_you_travel" if travel and guess.topic == Topic.WHO_ARE_YOU else guess.topic
+    said = [turn.say(f"chitchat.{topic}", shop=turn.merchant.name)]
     resuming = state.expect and state.expect.again
+    focus = showing.in_focus(turn)
+    if guess.topic == Topic.YES and focus and state.branch == clarifying.BRANCH_NAME and not resuming:
+        return Reply([*said, turn.say("chitchat.want_it", name=focus["name"])], guess.intent, expect=WANT_IT)
     if guess.topic not in CLOSING and not resuming:
         browsing = len(showing.on_show(turn)) > 1 and state.branch == clarifying.BRANCH_NAME
-        said.append(turn.say("chitchat.back_to_list" if browsing else "chitchat.invite"))
+        said.append(turn.say(f"chitchat.{'back_to_list' if browsing else 'invite_travel' if travel else 'invite'}"))
     return Reply(
         said,
         guess.intent,

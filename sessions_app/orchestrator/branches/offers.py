@@ -7,8 +7,8 @@ from orders.models import Discount
 from orders.offers import Offers, current_offers
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import Branch
-from sessions_app.orchestrator.branches import faq
 from sessions_app.orchestrator.branches.checkout.cart import is_quoted, says
+from sessions_app.orchestrator.branches.faq.articles import look_up, quoting
 from sessions_app.orchestrator.branches.faq.terms import asks
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.turn import Turn
@@ -70,8 +70,8 @@ def claim(turn: Turn) -> Reply | None:
 
 def handle(turn: Turn) -> Reply | None:
     topic = turn.guess.topic
-    if asks(turn, "how_offers_work") and (written := faq.known(turn, Topic.POLICY)):
-        return written
+    if asks(turn, "how_offers_work") and (written := look_up(turn, turn.text)) and written[0].is_close:
+        return Reply([turn.say("faq.lead")], Intent.FAQ, aside=True).then(quoting(written[0]))
     return _answer(turn, topic == Topic.HAGGLE) if topic in BRANCH.topics else None
 
 

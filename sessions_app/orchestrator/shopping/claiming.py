@@ -59,6 +59,7 @@ def _follows_up(turn: Turn, wish: Wish) -> bool:
         return True
     if wish.content:
         others = rules["others"].search(turn.folded) and not pointed_at(turn) and not in_focus(turn)
+        others = others or not (cues(turn.language, "questions")["question"].search(turn.folded) or pointed_at(turn))
         return bool((is_idle(turn) or (shopping and others)) and _describes(turn, need, wish))
     if wish.asks & {"go_back", "more", "start_over"} and turn.state.branch == BRANCH_NAME:
         return turn.guess.intent != Intent.FAQ

@@ -112,8 +112,9 @@ def _nothing(turn: Turn, need: Need, found: Found) -> Reply:
 def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
     if not found.hits:
         return _nothing(turn, need, found)
-    edge = need.high * STRETCH if need.high else (need.low or STRETCH) / STRETCH
-    key = "floor" if found.relaxed == "budget" and not need.high else found.relaxed
+    below = need.low and all(hit.listing.shown.price < need.low for hit in found.hits)
+    edge = need.high * STRETCH if need.high and not below else (need.low or STRETCH) / STRETCH
+    key = "floor" if found.relaxed == "budget" and (below or not need.high) else found.relaxed
     said = turn.say(
         f"recommend.relaxed.{'category_in_budget' if found.nearest else key}",
         thing=need.label,

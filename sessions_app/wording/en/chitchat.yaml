@@ -8,6 +8,9 @@ out_of_scope: ["I can't help with that, as I only know this shop.", "Sorry, that
 "no": [No problem. Just ask if you need anything., All right. I'm here if you need me.]
 wait: ["Sure, take your time.", No rush.]
 invite: [What can I help you find?, Is there anything you're shopping for?, What are you looking for today?]
+invite_travel: Where would you like to fly?
+who_are_you_travel: I'm an AI booking assistant, not a person. I can find flights, and book, change or cancel tickets.
+want_it: Would you like to buy it, the {name}?
 back_to_list: [Did any of those catch your eye?, Would you like to hear more about one of those?]
 nothing_said: I haven't said anything yet. What can I help you find?
 unclear_again: Sorry, I still didn't get that. You can name a product, or ask about an order or a return.

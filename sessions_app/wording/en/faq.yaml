@@ -18,6 +18,7 @@ payment:
   link: You get a payment link once you order, and its page shows the ways to pay.
   code: Once you order, you pay by scanning our code with {wallets}.
   own_store: You pay at the store's own checkout, which shows the ways to pay.
+  later: No payment is taken here. You pay the seller after ordering.
   wechat: WeChat Pay
   alipay: Alipay
 # Never spoken: the articles are searched with these.

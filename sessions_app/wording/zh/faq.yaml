@@ -18,6 +18,7 @@ payment:
   link: 下单后会给您一个付款链接，可用的付款方式以付款页面为准。
   code: 下单后可以用{wallets}扫码付款。
   own_store: 付款在店铺自己的结账页面完成，可用的方式以那里为准。
+  later: 这里不直接收款，下单后请向商家支付。
   wechat: 微信
   alipay: 支付宝
 # Never spoken: the articles are searched with these.

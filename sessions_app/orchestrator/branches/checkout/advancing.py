@@ -62,6 +62,7 @@ def _settle(turn: Turn, shelf: Shelf, said: list[str]) -> Reply | None:
         elif line.sku or not asking:
             notes, option = variants.settle(turn, line, listing)
             said += notes
+            line.named = line.named or bool(notes)
             asking = asking or (_ask_option(turn, line, listing, option) if option else None)
     cart.merge()
     for line, offer in carts.offers(cart, shelf):
@@ -80,8 +81,10 @@ def _ask_option(turn: Turn, line: Line, listing: Listing, option: str) -> Reply:
     values = variants.in_stock(listing, line.chosen, option)
     asked = variants.asking(turn, option, values)
     nearest = next(offer for offer in variants.fitting(listing, line.chosen) if offer.in_stock)
+    twins = sum(other.product_id == line.product_id for other in cart.lines) > 1
+    name = f"{line.name} {variants.spoken(turn, line.chosen)}".strip() if twins else line.name
     return Reply(
-        [*([turn.say(f"checkout.{about}", name=line.name)] if about else []), asked],
+        [*([turn.say(f"checkout.{about}", name=name)] if about else []), asked],
         cards=[card(turn.merchant, listing.showing(nearest.sku))],
         expect=question("option", asked, option=option),
         suggestions=values[:MAX_SUGGESTED],

@@ -1,6 +1,8 @@
 """Reads how many of a product are wanted, and of which variants."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from catalog.listings import Listing
 from sessions_app.orchestrator.branches.checkout.cart import says
@@ -28,20 +30,29 @@ def quantity(turn: Turn, text: str, listing: Listing) -> int | None:
     return amounts.quantity(" ".join(_without_figures(blank(text, sizes), listing).split()), turn.language)
 
 
+def _counted(turn: Turn, text: str, listing: Listing, found: Sequence[numbers.Number]) -> list[tuple[str, int]]:
+    """Each count stands before its variant, or each stands after it."""
+    for cuts in ([*(number.start for number in found), len(text)], [0, *(number.end for number in found)]):
+        parts = [text[start:end] for start, end in pairwise(cuts)]
+        choices = [options.choose(part, turn.language, listing.options) for part in parts]
+        if all(choice.values for choice in choices) and choices[0].values != choices[1].values:
+            return [(part, int(number.value)) for part, number in zip(parts, found, strict=True)]
+    return []
+
+
 def portions(turn: Turn, text: str, listing: Listing) -> list[tuple[str, int]]:
     """The words and the count for each variant in "one pink and two black"; empty unless several are named."""
     text = _without_figures(text, listing)
     named = [mention for mention in options.mentions(text, turn.language) if not mention.refused]
     kinds = [[mention for mention in named if mention.kind == kind] for kind in ("colour", "size")]
     several = max(map(len, kinds))
-    if several < 2 or says(turn, "replacing"):
+    found = numbers.find(blank(text, [mention.span for mention in named]), turn.language)
+    if says(turn, "replacing") or not all(number.value for number in found):
         return []
-    counts = [int(number.value) for number in numbers.find(blank(text, [m.span for m in named]), turn.language)]
-    counts = (counts[-1:] or [1]) * several if says(turn, "each") else counts[-several:]
-    if len(counts) != several or not all(counts):
-        return []
-    varied = [kind for kind in kinds if len(kind) == several]
+    if several < 2 or not says(turn, "each"):
+        return _counted(turn, text, listing, found) if len(found) > 1 else []
+    varied, count = [kind for kind in kinds if len(kind) == several], int(found[-1].value) if found else 1
     return [
         (blank(text, [mention.span for kind in varied for mention in kind if mention is not kind[place]]), count)
-        for place, count in enumerate(counts)
+        for place in range(several)
     ]

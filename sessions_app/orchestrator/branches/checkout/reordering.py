@@ -31,6 +31,8 @@ def reorder(turn: Turn) -> Outcome:
         meant = [line for line in meant if _fit(line, name)]
     else:
         meant = [line for line in past if line.order_id == past[0].order_id]
+    if not meant and name and not carts.says(turn, "past"):
+        return adding.add(turn, buying=not carts.says(turn, "add"))
     if not meant:
         return Reply([turn.say("checkout.never_bought" if past else "checkout.no_orders")], Intent.CHECKOUT)
     on_sale = {each.shown.sku: each for each in listings_by_sku(turn.merchant, [line.sku for line in meant])}

@@ -7,6 +7,7 @@ from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
 from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, is_quoted, says
 from sessions_app.orchestrator.branches.checkout.reordering import reorder
+from sessions_app.orchestrator.branches.product import WANT_IT
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.shopping.claiming import FIRM
@@ -22,6 +23,21 @@ def _is_flight(turn: Turn) -> bool:
     return any(card.get("kind") == "flight" for card in cards) and not picking.name_in(turn, turn.folded)
 
 
+def _takes_it_up(turn: Turn) -> bool:
+    """A bare count for the product in focus, or a bare option in answer to "would you like it?"."""
+    focus, expect = showing.in_focus(turn), turn.state.expect
+    if not focus or turn.state.pending or turn.state.of(Cart).lines or (expect and expect != WANT_IT):
+        return False
+    if turn.guess.sure and turn.guess.topic not in (Topic.SELECT, Topic.REFINE, Topic.UNCLEAR, Topic.YES):
+        return False
+    if says(turn, "question") or says(turn, "negated") or picking.name_in(turn, turn.folded):
+        return False
+    if (reference := showing.pointed_at(turn)) and reference.how not in ("focus", "option"):
+        return False
+    wished = [mention for mention in options.mentions(turn.folded, turn.language) if not mention.refused]
+    return bool((expect and wished) or (amounts.quantity(turn.text, turn.language) or 0) > 1)
+
+
 def claim(turn: Turn) -> Outcome | None:
     """Words of buying with a product's own name or place, which the classifier may take for a search."""
     if turn.request.guess:
@@ -32,11 +48,14 @@ def claim(turn: Turn) -> Outcome | None:
             return outcome
     if is_quoted(turn) and not says(turn, "past") and (outcome := addressing.hear(turn)):
         return outcome
+    if _takes_it_up(turn):
+        return adding.add(turn, buying=True)
     adds = says(turn, "add")
     if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
         return None
     guess = turn.guess
-    if guess.sure and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
+    by_price = guess.topic in (Topic.CHEAPER, Topic.BETTER) and says(turn, "chosen")
+    if guess.sure and not by_price and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
         # Left for later, a half-sure guess would be taken for a search by the catalog's words in it.
         wavering = guess.confidence < FIRM and guess.intent in (Intent.CHECKOUT, Intent.PRODUCT_QUESTION)
         return _by_name(turn) if wavering and not says(turn, "past") else None

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from orders import rules
 from orders.models import Payment, ShippingRegion, ShopRules
+from sessions_app.orchestrator.branches.flight.trip import flies
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Topic
@@ -49,6 +50,8 @@ def _returns(turn: Turn, shop: ShopRules) -> list[str]:
 def _payment(turn: Turn, shop: ShopRules) -> list[str]:
     if shop.own_store:
         return [turn.say("faq.payment.own_store")]
+    if shop.payment == Payment.ON_DELIVERY and flies(turn):
+        return [turn.say("faq.payment.later")]
     wallets = [turn.say(f"faq.payment.{name}") for name in ("wechat", "alipay") if getattr(shop, f"{name}_code")]
     return [turn.say(f"faq.payment.{Payment(shop.payment)}", wallets=turn.listed(wallets))]
 

@@ -3,9 +3,11 @@
 import re
 from datetime import date
 
+from catalog.vocabulary import vocabulary
 from orders.flights import booking, names
 from orders.flights.network import network_of
 from sessions_app import wording
+from sessions_app.memory.hearing import heard_in
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.flight import boarding, bookings, choosing, endings, finding
@@ -16,7 +18,7 @@ from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.consent import yes_or_no
 from sessions_app.understanding.cues import cues
-from sessions_app.understanding.intents import Intent, Topic
+from sessions_app.understanding.intents import TOPICS, Intent, Topic
 from sessions_app.understanding.travel import Wish
 from voiceshop.models import Merchant
 
@@ -30,12 +32,16 @@ HANDED = {
     Topic.ORDER_LIST: Topic.FLIGHT_LOOKUP,
     Topic.PARCEL_WHERE: Topic.FLIGHT_LOOKUP,
 }
+# While a trip is planned in a shop that has nothing else, these guesses are wrong.
+OF_GOODS = {*TOPICS[Intent.RECOMMEND], Topic.GIVE_ADDRESS, Topic.CART_CHANGE}
 NOT_OURS = (Intent.HUMAN, Intent.MEMORY, Intent.PAYMENT)
 
 
 def _elsewhere(turn: Turn, wish: Wish) -> bool:
     """Whether the words are another branch's, although they name a place, a day or a flight."""
-    guess = turn.guess
+    guess, told = turn.guess, heard_in(turn)
+    if told.facts and not told.rest and not (wish.where or wish.when or turn.state.of(Trip).begun):
+        return True
     if (
         not guess.sure
         or guess.confidence < 0.5
@@ -104,7 +110,12 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
         return consenting.with_question(turn, Reply([turn.say("consent.need_clear_answer")]))
     if expect.what == "nearby" and yes_or_no(turn.text, turn.language):
         return finding.on_day(turn, date.fromisoformat(data["day"]))
-    return None if _elsewhere(turn, wish) else go_on(turn, wish, expect.what)
+    if _elsewhere(turn, wish):
+        return None
+    outcome = go_on(turn, wish, expect.what)
+    if not outcome and expect.again and turn.guess.topic in OF_GOODS and not vocabulary(turn.merchant).categories:
+        return Reply([turn.say("common.unclear")], aside=True, failed=True)
+    return outcome
 
 
 def claim(turn: Turn) -> Outcome | None:

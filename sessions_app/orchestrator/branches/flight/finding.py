@@ -32,7 +32,7 @@ def _note_route(trip: Trip, wish: Wish, asked: str) -> None:
             trip.origin = place
         elif (trip.destination and trip.destination.city == named) or asked == "destination":
             trip.destination = place
-        elif asked == "origin" or (trip.destination and not trip.origin):
+        elif asked == "origin" or (trip.destination and not trip.origin) or (asked == "route" and not trip.origin):
             trip.origin = place
         else:
             trip.destination = place
