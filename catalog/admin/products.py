@@ -25,6 +25,7 @@ from catalog.models import Curation, IndexEntry, Item, Product
 from catalog.models.products import IndexState
 from catalog.prices import current_price
 from voiceshop.accounts.admin import Menu, PageForm, ScopedAdmin, download, page, shop_of, staff_of
+from voiceshop.accounts.admin.showing import colours
 from voiceshop.core.text import fold
 from voiceshop.models import Merchant
 
@@ -75,7 +76,7 @@ class ProductAdmin(ScopedAdmin):
     ]
     search_fields = ["title"]
     search_help_text = _("Words, SKU or barcode")
-    readonly_fields = ["offences", "shown_index"]
+    readonly_fields = ["offences", "index_words"]
     actions = [
         _setting("publish", _("Publish"), published=True),
         _setting("unpublish", _("Unpublish"), published=False),
@@ -91,7 +92,7 @@ class ProductAdmin(ScopedAdmin):
         flagged = ["offences"] if obj and obj.flags else []
         return [
             (None, {"fields": [*flagged, "title", "category", "brand", "description", "images", "attributes"]}),
-            (_("Assistant"), {"fields": ["published", "curation", "short_name", *(["shown_index"] if obj else [])]}),
+            (_("Assistant"), {"fields": ["published", "curation", "short_name", *(["index_words"] if obj else [])]}),
             (_("Your own store"), {"fields": ["url", "external_id"], "classes": ["collapse"]}),
         ]
 
@@ -139,9 +140,13 @@ class ProductAdmin(ScopedAdmin):
     def shown_curation(self, product: Product) -> str:
         return product.get_curation_display() if product.curation else ""
 
-    @display(description=_("search index"), label={IndexState.READY: "success", IndexState.MISSING: "danger"})
+    @display(description=_("search index"), label=colours({IndexState.READY: "success", IndexState.MISSING: "danger"}))
     def shown_index(self, product: Product) -> tuple[str, StrOrPromise]:
         return product.index_state, INDEX_STATES[product.index_state]
+
+    @display(description=_("search index"))
+    def index_words(self, product: Product) -> StrOrPromise:
+        return INDEX_STATES[product.index_state]
 
     def save_model(self, request: HttpRequest, obj: Product, form: ProductForm, change: bool) -> None:
         lock_catalog(obj.merchant_id)

@@ -21,6 +21,7 @@ from orders.models import Order, Status
 from voiceshop.accounts.admin import Menu, PageForm, ReadOnly, page, staff_of
 from voiceshop.accounts.admin.filters import ConditionFilter
 from voiceshop.accounts.admin.forms import restyle
+from voiceshop.accounts.admin.showing import colours
 from voiceshop.core.money import CENT
 from voiceshop.models.fields import MONEY
 
@@ -128,7 +129,7 @@ class OrderAdmin(ReadOnly, OrderFilesAdmin):
     def amount(self, order: Order) -> str:
         return f"{order.total}\N{NO-BREAK SPACE}{order.currency}"
 
-    @display(description=_("status"), label=COLOURS)
+    @display(description=_("status"), label=colours(COLOURS))
     def shown_status(self, order: Order) -> tuple[str, str]:
         return order.status, order.get_status_display()
 

@@ -13,6 +13,7 @@ from unfold.decorators import display
 from orders.aftersales import refunds, tickets
 from orders.aftersales.models import Refund, Ticket
 from voiceshop.accounts.admin import Menu, PageForm, ReadOnly, ScopedAdmin, page, staff_of
+from voiceshop.accounts.admin.showing import colours, link
 
 SEND_IT_YOURSELF = _("Approving records the money as given back. Send it yourself, the way the order was paid.")
 
@@ -58,7 +59,7 @@ class RefundAdmin(ReadOnly, ScopedAdmin):
     def money(self, refund: Refund) -> str:
         return f"{refund.amount} {refund.order.currency}"
 
-    @display(description=_("status"), ordering="status", label={"requested": "warning", "approved": "success"})
+    @display(description=_("status"), ordering="status", label=colours({"requested": "warning", "approved": "success"}))
     def state(self, refund: Refund) -> tuple[str, str]:
         return refund.status, refund.get_status_display()
 
@@ -103,7 +104,7 @@ class TicketAdmin(ReadOnly, ScopedAdmin):
     search_fields = ["order__number"]
     search_help_text = _("A ticket's or an order's number")
     ordering = ["-status", "-urgent", "-pk"]
-    fields = ["kind", "status", "urgent", "order", "customer", "conversation_id", "created_at", "note"]
+    fields = ["kind", "status", "urgent", "order", "customer", "replay", "created_at", "note"]
     readonly_fields = [*fields, "failure"]
     actions = ["close_all"]
 
@@ -121,9 +122,14 @@ class TicketAdmin(ReadOnly, ScopedAdmin):
     def ticket(self, ticket: Ticket) -> str:
         return ticket.number
 
-    @display(description=_("status"), ordering="status", label={"open": "warning"})
+    @display(description=_("status"), ordering="status", label=colours({"open": "warning"}))
     def state(self, ticket: Ticket) -> tuple[str, str]:
         return ticket.status, ticket.get_status_display()
+
+    @display(description=_("conversation"))
+    def replay(self, ticket: Ticket) -> str:
+        talk = ticket.conversation_id
+        return link(_("Replay"), "sessions_app_conversation_replay", talk) if talk else "-"
 
     @display(description=_("trace of the failure"))
     def failure(self, ticket: Ticket) -> str:

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from orders import conditions, lifecycle
 from orders.aftersales import refunds
@@ -49,6 +50,8 @@ def read(order: Order) -> Conditions | None:
     if booking := bookings.bookings().filter(order=order).first():
         return _of_booking(booking, order)
     if change := Change.objects.filter(charged_to=order).first():
-        refusal = Refused("part_of_booking", "This is the charge for a flight change, and ends with its booking.")
+        refusal = Refused(
+            "part_of_booking", gettext("This is the charge for a flight change, and ends with its booking.")
+        )
         return Conditions(order.total if _forfeited(change.booking) else change.fee, refusal)
     return None

@@ -9,6 +9,7 @@ from sessions_app.memory import forgetting, profile
 from sessions_app.memory.describing import describe, joined
 from sessions_app.memory.models import Kind, Memory
 from voiceshop.accounts.admin import Menu, ReadOnly, ScopedAdmin, ScopedInline, staff_of
+from voiceshop.accounts.admin.showing import link
 from voiceshop.models import Customer
 
 
@@ -33,9 +34,14 @@ class MemoryAdmin(ReadOnly, ScopedAdmin):
     menu = Menu("service", "psychology", 60)
     list_display = ("text", "kind", "customer", "source", "at")
     list_filter = ("kind", "source")
-    fields = readonly_fields = ("customer", "kind", "text", "source", "conversation", "turn", "at")
+    fields = readonly_fields = ("customer", "kind", "text", "source", "replay", "at")
     ordering = ("-at",)
     actions = ("forget",)
+
+    @admin.display(description=_("conversation"))
+    def replay(self, memory: Memory) -> str:
+        talk, turn = memory.conversation_id, f"#turn-{memory.turn}"
+        return link(_("Replay"), "sessions_app_conversation_replay", talk, query=turn) if talk else "-"
 
     @admin.action(description=_("Forget the selected memories"))
     def forget(self, request: HttpRequest, queryset: QuerySet[Memory]) -> None:

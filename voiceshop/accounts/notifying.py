@@ -71,7 +71,8 @@ def deliver(notice_id: int) -> None:
             due.update(attempts=notice.attempts + 1, due_at=timezone.now() + wait)
         try:
             if notice.channel.active:
-                send(notice.channel, notice.text)
+                with in_language(notice.channel.merchant):
+                    send(notice.channel, notice.text)
         except ShopError:
             if not is_last:
                 return

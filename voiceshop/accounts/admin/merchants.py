@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminSelectWidget
 
@@ -22,8 +23,9 @@ from voiceshop.accounts.admin.forms import PageForm, ScopedForm
 from voiceshop.accounts.admin.menu import Menu
 from voiceshop.accounts.admin.pages import page
 from voiceshop.accounts.admin.shops import shop_of, staff_of
+from voiceshop.accounts.merchants import CURRENCIES, TIME_ZONES
 from voiceshop.core.errors import Invalid
-from voiceshop.core.language import LANGUAGES
+from voiceshop.core.language import LANGUAGES, Language
 from voiceshop.engines import providers
 from voiceshop.engines.tts.voices import local_voices
 from voiceshop.models import Merchant
@@ -80,6 +82,10 @@ class MerchantAdmin(ScopedAdmin):
         # Another currency would silently turn every ¥100 into $100.
         priced = obj and any(apps.get_model(name).objects.filter(merchant=obj).exists() for name in PRICED)
         return ["links", "snippet", *(["currency"] if priced else [])]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        language: Language = "zh" if get_language().startswith("zh") else "en"
+        return {"language": language, "currency": CURRENCIES[language], "time_zone": TIME_ZONES[language]}
 
     def has_delete_permission(self, request: HttpRequest, obj: Merchant | None = None) -> bool:
         return False  # Django's confirmation would list every row of the shop
