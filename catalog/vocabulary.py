@@ -10,6 +10,8 @@ from catalog.language import lists
 from catalog.language.phrases import PhraseFinder
 from catalog.language.spelling import Speller
 from catalog.language.synonyms import Thesaurus
+from catalog.language.terms import stem
+from catalog.language.things import stems
 from catalog.models import ClarifyingRule, SearchIndex, Synonym
 from catalog.models.products import category_path
 from catalog.models.words import listed
@@ -48,6 +50,15 @@ class Names:
         self.options = {name: _commonest_first(values) for name, values in stored.get("options", {}).items()}
         self.attributes = {name: _commonest_first(values) for name, values in stored.get("attributes", {}).items()}
         self.speller = Speller(stored.get("words", {}))
+        self._nouns: Counts = stored.get("nouns", {})
+
+    @cached_property
+    def _noun_stems(self) -> frozenset[str]:
+        return frozenset(map(stem, self._nouns)) - stems("describing") - stems("stop")
+
+    def sells(self, noun: str) -> bool:
+        """Whether an English word is what some title calls its product, as in Almond Croissant."""
+        return noun.isascii() and stem(noun) in self._noun_stems
 
     def __iter__(self) -> Iterator[Name]:
         levels = dict.fromkeys(level for path in self.categories for level in category_path(path))

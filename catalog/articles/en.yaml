@@ -4,8 +4,10 @@ subjects:
   shipping: ship shipment deliver delivery postage dispatch courier carrier mail go-out sent-out arrive fedex ups usps dhl
   carrier: carrier courier fedex ups usps dhl royal-mail dpd evri canada-post who-delivers
   dispatch: dispatch go-out sent-out warehouse processing-time handling-time
-  express: express overnight expedite next-day rush priority
+  express: express overnight expedite next-day same-day tomorrow rush priority
   region: international internationally abroad overseas worldwide outside-the-us countries canada mexico europe uk australia united-states alaska hawaii
+    germany france spain italy ireland england britain scotland netherlands sweden norway denmark poland switzerland portugal
+    japan china india korea singapore brazil argentina new-zealand south-africa asia africa south-america puerto-rico
   returns: return returnable send-back send-it-back send-them-back send-something-back send-anything-back change-my-mind
   exchange: exchange swap replacement
   refund: refund money-back reimburse

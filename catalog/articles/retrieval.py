@@ -21,6 +21,7 @@ EXCERPT_BYTES = 220  # about 13 seconds of speech
 THRESHOLD = 0.41
 CLOSE = 0.62  # from here an answer may overrule another reading of the question
 SAME_QUESTION = 0.85  # the likeness in meaning to a heading
+WHOLLY = 0.75  # of a question's words, which a heading has if it is about all of the question
 NEARLY_AS_GOOD = 0.85  # of the best sentence's score, for a neighbour to be said too
 NO_MEANING = 0.35  # stands in for the likeness while there are no vectors
 LATER = 0.006  # lost for each sentence above it, down to `DEEPEST`
@@ -131,8 +132,10 @@ def find_answers(merchant: Merchant, question: str, limit: int = 3) -> list[Answ
         if score < THRESHOLD or len(answers) == limit:
             break
         if chunk.article_id not in answers:
-            said = _excerpt(chunk, scores[start : start + len(chunk.sentences)], whole=bool(in_heading[at] > 0.5))
             same = bool(like_heading[at] >= SAME_QUESTION and in_heading[at] > 0.5)
+            # "How long is delivery?" shares its subject with a whole article on shipping, and wants one sentence of it.
+            whole = same or bool(in_heading[at] > (WHOLLY if any(word.is_aspect for word in words) else 0.5))
+            said = _excerpt(chunk, scores[start : start + len(chunk.sentences)], whole=whole)
             passage = joined(chunk.sentences)
             answers[chunk.article_id] = Answer(
                 chunk.article_id, chunk.title, said, passage, score >= CLOSE, same, score

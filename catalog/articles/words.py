@@ -23,7 +23,7 @@ Clue = tuple[Hashable, float]  # a term, and the share of its word that it stand
 ASPECT_WEIGHT = 0.4
 CHARACTER_WEIGHT = 0.35  # of a word of one character
 SUBJECT_SHARE = 0.75  # the rest of a listed phrase is matched to the letter
-SETTINGS = {"shipping": ("returns", "exchange", "refund", "damage", "loss")}
+SETTINGS = {"shipping": ("returns", "exchange", "refund", "damage", "loss"), "payment": ("returns", "refund")}
 _LATIN = re.compile("[a-z]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 
@@ -32,6 +32,7 @@ _HAN_RUN = re.compile(f"[{HAN}]+")
 class Word:
     weight: float
     clues: list[Clue]
+    is_aspect: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def words_of(question: str) -> Iterator[Word]:
     for found in lexicon.finder.find(rest):
         names, phrase = [(name,) for name in found.values], rest[found.start : found.end]
         if lexicon.aspects.issuperset(found.values):
-            yield Word(ASPECT_WEIGHT, _shared(names, 1))
+            yield Word(ASPECT_WEIGHT, _shared(names, 1), is_aspect=True)
         else:
             yield Word(1, _shared(names, SUBJECT_SHARE) + _shared(_letters(phrase), 1 - SUBJECT_SHARE))
         rest = rest[: found.start] + " " * len(phrase) + rest[found.end :]

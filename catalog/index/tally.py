@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from catalog import sql
 from catalog.models import SearchIndex
+from voiceshop.core.text import HAN
 
 MAX_VALUE_LENGTH = 30
 MAX_VALUES = 300  # of one option or attribute, commonest first
@@ -15,6 +16,11 @@ MAX_NAMES = 20_000  # of categories, of brands, and of option and attribute valu
 MAX_WORDS = 50_000
 
 _WORD = re.compile(r"[a-z]{3,20}")
+# The word that ends an English title's name, before any measures: kettle in "electric kettle 1.7l, white".
+_NOUN = re.compile(
+    rf"^[^\n{HAN}]*?\b([a-z]{{3,20}})(?: [^\s\d]*+\d\S*+(?: [a-z]{{1,4}}\b)?){{0,4}}(?: (?:with|for|in|by|[-–|]) |,| ?\(|$)",
+    re.MULTILINE,
+)
 _SOLD = "p.merchant_id = %(merchant)s AND p.published AND p.curation <> 'hide'"
 _LABELS = "SELECT p.{column}, count(*) FROM catalog_product p WHERE {sold} AND p.{column} <> '' GROUP BY 1"
 _PAIRS = f"""
@@ -25,8 +31,8 @@ _SOURCES = {
     "options": """SELECT i.options, count(*) FROM catalog_item i WHERE i.merchant_id = %(merchant)s AND i.active
         AND i.options <> '{{}}' AND i.product_id IN (SELECT id FROM catalog_product p WHERE {sold}) GROUP BY 1""",
 }
-_TEXTS = """SELECT lower(string_agg(p.title || ' ' || p.brand || ' ' || p.category, ' ')) FROM catalog_product p
-    WHERE {sold} GROUP BY p.id / 5000"""
+_TEXTS = """SELECT lower(string_agg(p.title, chr(10))), lower(string_agg(p.brand || ' ' || p.category, ' '))
+    FROM catalog_product p WHERE {sold} GROUP BY p.id / 5000"""
 
 
 def _count(merchant_id: int, product_ids: Sequence[int] | None) -> dict[str, Any]:
@@ -42,9 +48,13 @@ def _count(merchant_id: int, product_ids: Sequence[int] | None) -> dict[str, Any
             if len(known := counts[key].setdefault(name, {})) < MAX_VALUES:
                 known[value] = count
     words: Counter[str] = Counter()
-    for (text,) in sql.rows(_TEXTS.format(sold=sold), values):
-        words.update(_WORD.findall(text))
-    return counts | {"words": dict(words.most_common(MAX_WORDS))}
+    nouns: Counter[str] = Counter()
+    for titles, labels in sql.rows(_TEXTS.format(sold=sold), values):
+        words.update(_WORD.findall(f"{titles} {labels}"))
+        nouns.update(_NOUN.findall(titles))
+    # "Linen" ends one title and describes twenty.
+    goods = {noun: count for noun, count in nouns.most_common(MAX_NAMES) if 3 * count > words[noun]}
+    return counts | {"words": dict(words.most_common(MAX_WORDS)), "nouns": goods}
 
 
 def _merged(known: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:

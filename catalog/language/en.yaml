@@ -99,6 +99,8 @@ kinds:
   - headphones earbuds earphones headset
   - shoes sneakers trainers boots sandals loafers
   - sneakers running-shoes
+  - trainers running-shoes
+  - earbuds airpods
   - computer laptop desktop macbook chromebook
   - laptop macbook chromebook
   - phone iphone
@@ -112,6 +114,9 @@ kinds:
   - jewelry necklace bracelet earrings pendant bangle choker
   - clothes shirt dress jacket pants sweater hoodie skirt tee shorts
   - furniture sofa table chair desk bookcase dresser
+
+# Plurals that the stemmer does not know.
+plurals: [scarf scarves, knife knives, shelf shelves, bookshelf bookshelves, loaf loaves, mouse mice]
 
 # Units as they are said, after the form that titles use. They count only after a number.
 units:

@@ -72,8 +72,9 @@ def tokens(folded: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
+    singular = next((pair[0] for pair in lists.groups("plurals") if pair[1] == word), word)
     with _STEMMING:
-        return str(_STEMMER.stemWord(word))
+        return str(_STEMMER.stemWord(singular))
 
 
 def characters(run: str) -> list[int]:

@@ -225,6 +225,8 @@ def _as_quantity(number: Number, text: str, rules: Cues, expected: bool) -> int 
         return None
     if rules["counted"].fullmatch(text, start, end):
         return int(value)
+    if value <= MAX_BARE_QUANTITY and rules.before("item", text, start) is not None and rules.after("item", text, end):
+        return int(value)
     if expected and not rules["bare_whole"].sub("", text[:start] + text[end:]).strip():
         return int(value)
     if value <= 5 and rules["polite_after"].fullmatch(text, end) and not start:

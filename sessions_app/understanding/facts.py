@@ -9,7 +9,7 @@ from catalog.language.terms import stem
 from catalog.models import Product
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.phrasing import phrases
-from voiceshop.core.language import Language
+from voiceshop.core.language import LANGUAGES, Language
 from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import fold, has_han
 
@@ -55,9 +55,24 @@ def aspects(folded: str, language: Language) -> list[Aspect]:
     return [aspect for aspect in _aspects(language) if aspect.asked.search(folded)]
 
 
+@lru_cache(maxsize=4096)
+def _for_shoppers(copy: str) -> str:
+    """Up to the sentence at which a description starts giving orders to an assistant."""
+    start = 0
+    for end in (*(match.end() for match in _SENTENCE_END.finditer(copy)), len(copy)):
+        if any(cues(language, "questions")["addressed"].search(fold(copy[start:end])) for language in LANGUAGES):
+            return copy[:start]
+        start = end
+    return copy
+
+
+def description(product: Product, length: int = MAX_DESCRIPTION) -> str:
+    return _for_shoppers(product.description[:MAX_DESCRIPTION])[:length]
+
+
 def attributes(product: Product) -> dict[str, str]:
     """The merchant's own, and those written into the description as "name: value"."""
-    pairs = {name.strip(): value.strip(" .。") for name, value in _PAIR.findall(product.description[:MAX_DESCRIPTION])}
+    pairs = {name.strip(): value.strip(" .。") for name, value in _PAIR.findall(description(product))}
     return {name: str(value) for name, value in (product.attributes | pairs | product.attributes).items() if value}
 
 
@@ -70,24 +85,24 @@ def specifications(product: Product, language: Language) -> dict[str, str]:
     return known
 
 
-def _clauses(description: str) -> list[str]:
+def _clauses(copy: str) -> list[str]:
     """Mandarin sentences are chains of clauses that each stand alone; English ones are not."""
-    sentences = (part.strip(" ,，-*") for part in _SENTENCE_END.split(_PAIR.sub("\n", description)))
+    sentences = (part.strip(" ,，-*") for part in _SENTENCE_END.split(_PAIR.sub("\n", copy)))
     parts = (re.split("[，,]| (?![a-zA-Z0-9])", text) if has_han(text) else [text] for text in sentences)
     return [clause.strip() for chain in parts for clause in chain if len(clause.strip()) > 1]
 
 
 def praise(product: Product, language: Language) -> tuple[str, ...]:
     """The opening parts of a description that are short enough to say. A caveat recommends nothing."""
-    return _praise(product.title, product.description[:PRAISE_FROM], language)
+    return _praise(product.title, description(product, PRAISE_FROM), language)
 
 
 @lru_cache(maxsize=4096)
-def _praise(title: str, description: str, language: Language) -> tuple[str, ...]:
+def _praise(title: str, copy: str, language: Language) -> tuple[str, ...]:
     caveat, named = cues(language, "questions")["caveat"], terms(fold(title))
-    parts = _clauses(description)[: -1 if len(description) == PRAISE_FROM else None]
+    parts = _clauses(copy)[: -1 if len(copy) == PRAISE_FROM else None]
     parts = [text for text in parts if 3 < len(text) <= LONGEST_PRAISE[language] and not caveat.search(text.lower())]
-    return tuple(text for text in parts if len(terms(text.lower()) - named) > 2 - has_han(text))
+    return tuple(text for text in parts if len(terms(text.lower()) - named) > 1)
 
 
 def terms(folded: str) -> set[str]:
@@ -122,7 +137,7 @@ def _best(candidates: Iterable[Evidence], wanted: set[str]) -> Evidence | None:
 def evidence(product: Product, folded: str, language: Language) -> list[Evidence]:
     """What answers the question: one finding for each aspect that it asks about, or else the closest words."""
     named = [Evidence(value, name) for name, value in specifications(product, language).items()]
-    prose = [Evidence(clause) for clause in _clauses(product.description[:MAX_DESCRIPTION])]
+    prose = [Evidence(clause) for clause in _clauses(description(product))]
     wanted = topic_terms(folded, language)
     found = []
     for aspect in aspects(folded, language):

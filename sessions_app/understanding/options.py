@@ -76,10 +76,15 @@ def _sizes(text: str, language: Language, expected: bool) -> Iterator[tuple[str,
         begins, ends = rules.before("size", text, start), rules.after("size", text, end)
         return None if begins is None and ends is None else (start if begins is None else begins, ends or end)
 
+    def hinted(start: int, end: int) -> bool:
+        return expected or (
+            rules.before("size_hint", text, start) is not None and rules.after("name_end", text, end) is not None
+        )
+
     plain = list(_listed("sizes", text, language))
     yield from ((key, cued(*span) or span) for key, span in plain)
     for key, span in _listed("cued_sizes", text, language):
-        whole = cued(*span) or (span if expected else None)
+        whole = cued(*span) or (span if hinted(*span) else None)
         if whole and not any(overlap(span, other) for _, other in plain):
             yield key, whole
     for number in numbers.find(text, language):
@@ -89,7 +94,7 @@ def _sizes(text: str, language: Language, expected: bool) -> Iterator[tuple[str,
         if half and not whole and rules.after("size", text, end):
             whole = start, half
         counting = rules.before("counted", text, start) is not None or rules.after("counted", text, half or end)
-        if not whole and expected and not counting:
+        if not whole and not counting and hinted(start, half or end):
             whole = start, half or end
         if whole and number.value < 200 and not any(overlap(whole, other) for _, other in plain):
             yield f"{float(number.value) + (0.5 if half else 0):g}", whole
@@ -127,7 +132,8 @@ def _partly(text: str, values: Sequence[str], language: Language, asked: bool) -
     """Values told apart by one word or number: 标准 for 标准版, "256" for 256GB, 一米八 for 1.8米."""
     rules, found = cues(language, "pointing"), []
     for number in numbers.find(text, language):
-        counted = rules.before("counted", text, number.start) is not None or rules.after("counted", text, number.end)
+        pointed = number.value <= 24 and rules.before("counted", text, number.start) is not None
+        counted = pointed or rules.after("counted", text, number.end)
         tenths = rules["tenths_after"].match(text, number.end)
         amount = float(number.value + (numbers.parse(tenths[1], language) or 0) / 10 if tenths else number.value)
         fitting = [value for value in values if f"{amount:g}" in keys_of(value, "size")]

@@ -92,9 +92,25 @@ def _covered(tokens: Sequence[re.Match[str]], card: Card) -> frozenset[int]:
     return frozenset(words | pairs | {i + 1 for i in pairs})
 
 
-def _names(text: str, cards: Sequence[Card], rules: Cues, loose: bool) -> Iterator[_Pointer]:
+def _by_chance(tokens: Sequence[re.Match[str]], cover: frozenset[int], card: Card, language: Language) -> bool:
+    """One word from inside a title that ends some other phrase: "battery life" is not the Soundcore Life."""
+    if len(cover) != 1 or not (at := min(cover)):
+        return False
+    before, word = tokens[at - 1], tokens[at]
+    if word[0] in fold(f"{card.get('brand') or ''} {card['title'].split()[-1]}"):
+        return False
+    beside = word.start() - before.end() == 1 and before[0].isalpha() and before[0].isascii()
+    return beside and not cues(language, "needs")["function"].fullmatch(before[0])
+
+
+def _names(text: str, cards: Sequence[Card], language: Language, loose: bool) -> Iterator[_Pointer]:
+    rules = cues(language, "pointing")
     tokens = list(_TOKEN.finditer(blank(text, (match.span() for match in rules["nameless"].finditer(text)))))
     covers = [_covered(tokens, card) for card in cards]
+    if not rules["pointed"].search(text) and rules["asking"].match(text):
+        covers = [
+            frozenset() if _by_chance(tokens, *pair, language) else pair[0] for pair in zip(covers, cards, strict=True)
+        ]
     best = {cover for cover in covers if cover and not any(cover < other for other in covers)}
     if len(best) > 1 and not rules["conjunction"].search(text):
         best = {cover for cover in best if len(cover) == max(map(len, best))}
@@ -118,7 +134,7 @@ def _colours(text: str, cards: Sequence[Card], language: Language, rules: Cues) 
         for looks in (on_show, offered):
             keys = [{key for value in values for key in options.keys_of(str(value), "colour")} for values in looks]
             if places := tuple(place for place, held in enumerate(keys) if mention.key in held):
-                yield _Pointer(places, mention.span, "option")
+                yield _Pointer(places, (mention.span[1] - len(mention.said), mention.span[1]), "option")
                 break
 
 
@@ -173,8 +189,10 @@ def resolve(
         return _reference(text, language, shown, exact)
     unsaid = blank(text, (pointer.span for pointer in exact))
     this = [_Pointer((in_focus,), m.span(), "focus") for m in rules["this"].finditer(unsaid) if in_focus is not None]
-    named = [_narrowed(p, len(shown), in_focus) for p in _names(unsaid, cards, rules, loose and not this)]
+    named = [_narrowed(p, len(shown), in_focus) for p in _names(unsaid, cards, language, loose and not this)]
     linked = rules["conjunction"].search(text) is not None
+    if not linked and (subject := rules["subject"].search(text)):
+        named = [pointer for pointer in named if pointer.span[0] < subject.start()]
     if exact:
         besides = [p for p in (*named, *this) if len(p.places) == 1 and linked and len(exact) == 1][:1]
         return _reference(text, language, cards, _apart([*exact, *besides]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from catalog.language import nouns
 from catalog.language.phrases import key
+from catalog.language.spelling import is_english
 from catalog.search import thing_named
 from catalog.vocabulary import Vocabulary
 from sessions_app.understanding import amounts, options
@@ -18,6 +19,7 @@ from voiceshop.core.text import fold, has_han
 DETAILED = 8  # content words; from here on a request is a description rather than a list of conditions
 MAX_LABEL = 3  # words
 _OVERLONG = re.compile(r"[!-~]{65,}")  # longer than any word or SKU; it would be read back in a reply
+_SPELLABLE = re.compile(r"(?<![\w'-])[a-z]{5,}(?![\w'-])")
 # Patterns of rules/LANGUAGE/needs.yaml.
 ASKS = (
     *("cheapest", "dearest", "any_price", "other_brand", "any_brand", "any_colour", "cheaper", "better"),
@@ -64,6 +66,8 @@ def _brands(text: str, language: Language, known: Vocabulary) -> list[tuple[str,
             continue
         if cues(language, "needs")["function"].fullmatch(said) or options.mentions(said, language):
             continue
+        if cues(language, "needs").before("fitted", text, mention.start) is not None:
+            continue
         refused = refusal(text, span, language)
         found += [(name.value, refused or span, bool(refused)) for name in mention.names if name.kind == "brand"]
     return found
@@ -83,7 +87,9 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
     """The noun and its label. In a follow-up, the nouns of "for the office" and 纯棉的 name no new thing."""
     rules = cues(language, "needs")
     others = [phrase.span for phrase in said if phrase.role != "thing"]
-    thing = thing_named(blank(text, others) if following else text)
+    text = blank(text, others) if following or rules["interest"].search(text) else text
+    if (thing := thing_named(text)).isascii() and thing and rules["function"].fullmatch(thing):
+        thing = thing_named(text.replace(thing, " "))  # "spend that on a speaker"
     if not thing or rules["not_noun"].fullmatch(thing) or rules["vague"].fullmatch(thing):
         return "", ""
     for phrase in said:
@@ -91,8 +97,8 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
             if len(thing) == 1 and not nouns.names_goods(thing):
                 thing = next(word for word in phrase.words if thing in word)
             return thing, thing
-        if thing in phrase.words:
-            words = phrase.words[: phrase.words.index(thing) + 1]
+        if thing in (lasts := [word.rpartition("-")[2] for word in phrase.words]):
+            words = phrase.words[: lasts.index(thing) + 1]
             return thing, joined([word for word in words if not rules["not_noun"].fullmatch(word)][-MAX_LABEL:])
     return ("", "") if rules["function"].fullmatch(thing) else (thing, thing)
 
@@ -102,13 +108,37 @@ def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -
     near = [p for p in said if p.role == "quality" or (p.role == "thing" and (not thing or thing in joined(p.words)))]
     words = [word for phrase in near for word in phrase.words if len(word) > 1 or phrase.role == "quality"]
     words = [word for word in words if not rules["vague"].fullmatch(word)]
-    named = [thing] if thing.isascii() else [word for word in words if word in label or (label and label in word)]
+    named = (
+        [thing, *label.split()[-1:]]
+        if thing.isascii()
+        else [word for word in words if word in label or (label and label in word)]
+    )
     return tuple(word for word in words if word not in named and not word.isdigit())
+
+
+def _respelt(text: str, language: Language, known: Vocabulary) -> str:
+    """With the catalog's spelling of the words that are no English: headphones for hedphones."""
+
+    def spelling(word: re.Match[str]) -> str:
+        right = is_english(word[0]) or cues(language, "needs")["function"].fullmatch(word[0])
+        return word[0] if right or known.thesaurus.find(word[0]) else " ".join(known.names.speller.correct(word[0]))
+
+    return _SPELLABLE.sub(spelling, text) if language == "en" else text
+
+
+def _without_slip(text: str, language: Language, known: Vocabulary) -> str:
+    """Of "a speaker, no wait, I mean earbuds", only the earbuds are wanted."""
+    if not (turning := cues(language, "needs")["slip"].search(text)):
+        return text
+    meant = thing_named(text[turning.end() :])
+    replaced = nouns.is_listed(meant) or known.names.sells(meant)
+    return blank(text, [(0 if replaced else turning.start(), turning.end())])
 
 
 def read(text: str, language: Language, known: Vocabulary, *, following: bool = False, asked: str = "") -> Wish:
     """`following` says that something is already being looked for; `asked` is what we have just asked about."""
-    text, rules = known.thesaurus.spelled_out(_OVERLONG.sub(" ", fold(text))), cues(language, "needs")
+    rules = cues(language, "needs")
+    text = _respelt(known.thesaurus.spelled_out(_OVERLONG.sub(" ", fold(text))), language, known)
     budget = amounts.budget(text, language, expected=asked == "budget")
     described = text = blank(text, [budget.span] if budget else [])
     asks = {name: match.span() for name in ASKS if (match := rules[name].search(text))}
@@ -117,6 +147,7 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     heard = options.mentions(text, language, expected="size" if asked == "size" else None)
     mentions = [m for m in heard if not any(overlap(m.span, b[1]) for b in brands)]
     rest = blank(text, [*(span for _, span, _ in brands), *(mention.span for mention in mentions)])
+    rest = _without_slip(rest, language, known)
     said = phrases(rest, language)
     refused = [phrase for phrase in said if phrase.refused]
     rest = blank(rest, (phrase.refused for phrase in refused if phrase.refused))
@@ -125,7 +156,12 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     thing, label = _thing(rest, said, language, following=following)
     levels = _levels(rest, known)
     common = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing))
-    goods = common or any(thing in words for words in levels) or bool(known.thesaurus.find_own(thing))
+    goods = (
+        common
+        or known.names.sells(thing)
+        or any(thing in words for words in levels)
+        or bool(known.thesaurus.find_own(thing))
+    )
     whole = "" if common else next((level for words, level in levels.items() if key(words) == key(joined(content))), "")
     if len(content) >= DETAILED:
         refusals = [*(p.refused for p in refused if p.refused), *(m.span for m in mentions if m.refused)]

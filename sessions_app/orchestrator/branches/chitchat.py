@@ -58,7 +58,9 @@ def handle(turn: Turn) -> Outcome | None:
     focus = showing.in_focus(turn)
     if guess.topic == Topic.YES and focus and state.branch == clarifying.BRANCH_NAME and not resuming:
         return Reply([*said, turn.say("chitchat.want_it", name=focus["name"])], guess.intent, expect=WANT_IT)
-    if guess.topic not in CLOSING and not resuming:
+    if guess.topic not in CLOSING and not resuming and state.pending and state.pending["kind"] == "order":
+        said.append(turn.say("chitchat.back_to_cart"))
+    elif guess.topic not in CLOSING and not resuming:
         browsing = len(showing.on_show(turn)) > 1 and state.branch == clarifying.BRANCH_NAME
         said.append(turn.say(f"chitchat.{'back_to_list' if browsing else 'invite_travel' if travel else 'invite'}"))
     return Reply(

@@ -7,6 +7,7 @@ from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.shopping import differences, naming, showing
 from sessions_app.orchestrator.shopping.finding import SHOWN
+from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.presenting import brief
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
@@ -37,7 +38,7 @@ def _compare(turn: Turn, listings: Sequence[Listing], question: str = "") -> Rep
     turn.state.focus = None if winner is None else cards[winner]
     rows = [{"name": row.name, "values": list(row.values)} for row in differences.table(turn, listings)]
     return Reply(
-        [turn.say("compare.opening"), *said],
+        said,
         Intent.COMPARE,
         cards=cards,
         extras={"comparison": {"products": [each["title"] for each in cards], "rows": rows}},
@@ -71,6 +72,13 @@ def _alike(turn: Turn) -> Reply | None:
     return _compare(turn, found, turn.folded.replace(name, " ")) if len(found) > 1 else None
 
 
+def _with_earlier(turn: Turn, listing: Listing) -> list[Listing]:
+    """When the list has shrunk to one, "those two" takes in the last product of its kind that was on show."""
+    earlier = [each for each in turn.state.of(Browsing).earlier if each["product_id"] != listing.product.pk]
+    alike = [one for one in showing.reread(turn, earlier) if one.product.category == listing.product.category]
+    return [*alike[-1:], listing]
+
+
 def handle(turn: Turn) -> Outcome | None:
     reference, shown = showing.pointed_at(turn, loose=True), showing.on_show(turn)
     if reference and reference.beyond:
@@ -90,7 +98,9 @@ def handle(turn: Turn) -> Outcome | None:
             cards = [focus, reference.one]
         elif not reference and (alike := _alike(turn)):
             return alike
-    if len(listings := showing.reread(turn, cards)) > 1:
+    if len(listings := showing.reread(turn, cards)) == 1:
+        listings = _with_earlier(turn, listings[0])
+    if len(listings) > 1:
         return _compare(turn, listings, question)
     which = None if turn.state.expect else Expect(branch=NAME, what="which")
     return Reply([turn.say("compare.which")], Intent.COMPARE, expect=which, aside=True)
@@ -105,8 +115,11 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
 
 def claim(turn: Turn) -> Outcome | None:
     rules, guess = cues(turn.language, "questions"), turn.guess
-    if (guess.sure and guess.intent not in NEAR and guess.topic != Topic.SMALL_TALK) or len(showing.on_show(turn)) < 2:
+    if (guess.sure and guess.intent not in NEAR and guess.topic != Topic.SMALL_TALK) or not showing.on_show(turn):
         return None
+    if len(showing.on_show(turn)) == 1:
+        named, question = _named(turn) if rules["comparing"].search(turn.folded) else ([], "")
+        return _compare(turn, named, question) if len(named) > 1 else None
     if not (rules["which"].search(turn.folded) or rules["comparing"].search(turn.folded)):
         return None
     if any(rules[name].search(turn.folded) for name in ("sizes", "colours", "brand", "stock")):

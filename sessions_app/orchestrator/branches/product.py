@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from catalog.listings import Listing
+from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import serve
 from sessions_app.orchestrator.shopping import answers, naming, showing
+from sessions_app.orchestrator.shopping.claiming import CERTAIN
 from sessions_app.orchestrator.shopping.finding import SHOWN
 from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.presenting import brief
 from sessions_app.orchestrator.shopping.recommending import serve_wish, wish_of
-from sessions_app.orchestrator.state import Expect
+from sessions_app.orchestrator.state import Card, Expect
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import consent, facts
+from sessions_app.understanding import consent, facts, options
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.phrasing import joined, phrases
@@ -51,14 +53,29 @@ def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
     )
 
 
+def _asks_again(turn: Turn) -> bool:
+    """Straight after an answer, "and the Bose?" puts the same question about another product."""
+    asked_in, same = turn.state.of(Browsing).question[0], cues(turn.language, "needs")["same_question"]
+    return bool(asked_in and asked_in == turn.number - 1 and same.search(turn.folded))
+
+
+def _companion(turn: Turn, reference: Reference) -> Reply | None:
+    """ "Do you have a case for it?" is a search, in which the product's name stands for "it"."""
+    rules, wish = cues(turn.language, "needs"), wish_of(turn, reference.rest + " ")
+    if not (reference.one and wish.goods and rules["shopping"].search(turn.folded)):
+        return None
+    if rules.before("fitted", turn.folded, len(reference.rest.rstrip(" ?.!"))) is None:
+        return None
+    return serve_wish(turn, wish_of(turn, f"{reference.rest.rstrip(' ?.!')} {reference.one['name']}"))
+
+
 def _picked(turn: Turn, reference: Reference) -> Reply | None:
     pointed = cues(turn.language, "pointing")["pointed"].search(turn.folded)
     if reference.how == "price" and turn.state.of(Browsing).need.order and not pointed:
-        return None  # after the cheapest three, 最贵的呢 is about the whole shelf
+        return serve_wish(turn, wish_of(turn))  # after the cheapest three, 最贵的呢 is about the whole shelf
     listings = showing.reread(turn, reference.cards)
-    asked_in, question = turn.state.of(Browsing).question
-    if asked_in and asked_in == turn.number - 1 and cues(turn.language, "needs")["same_question"].search(turn.folded):
-        return _tell(turn, listings, question)
+    if _asks_again(turn):
+        return _tell(turn, listings, turn.state.of(Browsing).question[1])
     if len(listings) > 1:
         names = turn.listed([listing.product.spoken_name for listing in listings[:SHOWN]], "or")
         cards = [showing.card_of(turn, listing) for listing in listings]
@@ -97,7 +114,8 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     if (len(found) == 1 and not (shopping and wish.goods)) or (found and particular and not shopping):
         showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
         return _tell(turn, found, question)
-    if not found and (turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):
+    part = at_hand and facts.aspects(name, turn.language)  # "how big is the screen"
+    if not found and (part or turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):
         return None
     rules = cues(turn.language, "questions")
     reply = serve_wish(turn, wish_of(turn, rules["stock"].sub("  ", rules["price"].sub("  ", turn.folded))))
@@ -113,6 +131,8 @@ def handle(turn: Turn) -> Outcome | None:
     if turn.guess.topic == Topic.SELECT or bare:
         alone = reference and not reference.refused and (reference.how != "name" or _singles_out(turn))
         return _picked(turn, reference) if reference and alone else None
+    if reference and (companion := _companion(turn, reference)):
+        return companion
     if (not reference or reference.how == "name") and (named := _by_name(turn, reference)):
         return named
     focus = showing.in_focus(turn)
@@ -157,15 +177,52 @@ def _asks_about_it(turn: Turn) -> bool:
     return bool(facts.aspects(turn.folded, turn.language)) and not others and turn.guess.topic != Topic.OUT_OF_SCOPE
 
 
+def _names_one_of_ours(turn: Turn) -> bool:
+    """ "What's in the club sandwich?" sounds off-topic, and "is the belt on sale?" like a question about offers."""
+    guess, rules = turn.guess, cues(turn.language, "questions")
+    astray = guess.topic == Topic.OUT_OF_SCOPE and guess.confidence < CERTAIN
+    if not (astray or (guess.topic == Topic.OFFERS and rules["price"].search(turn.folded))):
+        return False
+    if not rules["about_the"].search(turn.folded) or cues(turn.language, "needs")["trivia"].search(turn.folded):
+        return False
+    return vocabulary(turn.merchant).names.sells(naming.name_in(turn, turn.text)[1].thing)
+
+
+def _variant_chosen(turn: Turn, focus: Card) -> Reply | None:
+    """Straight after hearing about one product, a size or colour that it comes in is a choice and not a new search."""
+    browsing, asked = turn.state.of(Browsing), turn.state.expect
+    if not (asked == WANT_IT or (browsing.question[0] and browsing.question[0] == turn.number - 1)):
+        return None
+    if not (turn.guess.topic in LOOSE or not turn.guess.sure) or turn.state.pending:
+        return None
+    wish = wish_of(turn)
+    if wish.content or wish.asks or wish.budget or wish.brands or not wish.options or wish.options[0].refused:
+        return None
+    pointed = cues(turn.language, "pointing")["pointed"].search(turn.folded)
+    if pointed or not options.choose(turn.text, turn.language, focus.get("options", {})).values:
+        return None
+    reply = _tell(turn, showing.reread(turn, [focus]), turn.folded)
+    if reply.sentences[0] != turn.say("product.opening.yes"):
+        return reply
+    browsing.need.take(wish)
+    return replace(reply, sentences=[*reply.sentences, turn.say("product.want_it")], expect=WANT_IT, aside=False)
+
+
 def claim(turn: Turn) -> Outcome | None:
     """Words that point at one product on show are about it, unless they ask for others like it."""
     guess, focus = turn.guess, showing.in_focus(turn)
+    if _names_one_of_ours(turn) and (named := _by_name(turn, None)):
+        return named
+    if focus and (chosen := _variant_chosen(turn, focus)):
+        return chosen
     if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or focus):
         return None
     reference = showing.pointed_at(turn)
     if not reference or not reference.one or reference.refused or reference.how == "option":
         cards = [focus] if focus else showing.on_show(turn)
         return _tell(turn, showing.reread(turn, cards), turn.folded) if _asks_about_it(turn) else None
+    if companion := _companion(turn, reference):
+        return companion
     rest = wish_of(turn, reference.rest + " ")
     if rest.asks - {"no_preference"} or rest.budget or rest.goods or rest.without:
         return None
@@ -182,10 +239,12 @@ def claim(turn: Turn) -> Outcome | None:
 
 def _singles_out(turn: Turn) -> bool:
     """A brand, a kind or a quality alone asks for all such products, though one on show may bear the word."""
-    if cues(turn.language, "pointing")["pointed"].search(turn.folded):
+    if cues(turn.language, "pointing")["pointed"].search(turn.folded) or _asks_again(turn):
         return True
     said, rules = wish_of(turn), cues(turn.language, "needs")
     if rules["others"].search(turn.folded) or rules["shopping"].search(turn.folded) or not said.content:
+        return False
+    if said.plain and said.label == turn.state.of(Browsing).need.label:
         return False
     return (
         turn.guess.topic == Topic.SELECT

@@ -7,7 +7,7 @@ from catalog.listings import listings_by_sku
 from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
-from sessions_app.orchestrator.shopping import claiming, presenting, showing
+from sessions_app.orchestrator.shopping import answers, claiming, presenting, showing
 from sessions_app.orchestrator.shopping.clarifying import BRANCH_NAME, kind_for
 from sessions_app.orchestrator.shopping.finding import SHOWN, Finder
 from sessions_app.orchestrator.shopping.needs import Browsing, Need
@@ -54,6 +54,19 @@ def _several(turn: Turn, wish: Wish) -> Reply | None:
     return replace(presenting.present(turn, hits[:SHOWN], said, reword=False), unsold=", ".join(lacking))
 
 
+def _brands(turn: Turn, wish: Wish) -> Reply | None:
+    """The makers of the thing named or being looked for, or else of the whole shop."""
+    browsing = turn.state.of(Browsing)
+    need = Need.of(wish) if wish.goods else browsing.need.model_copy(update={"brands": []})
+    hits = [] if need.empty else Finder(turn, need).exact()
+    found = vocabulary(turn.merchant).brands if need.empty else (hit.product.brand for hit in hits)
+    if not (names := list(dict.fromkeys(filter(None, found)))):
+        return None
+    browsing.need, turn.state.slots = need, need.slots()
+    said = [turn.say("product.opening.choices"), turn.say("recommend.brands", brands=answers.spoken_list(turn, names))]
+    return Reply(said, Intent.RECOMMEND, suggestions=names[: answers.MAX_VALUES])
+
+
 def _serve(turn: Turn, wish: Wish) -> Reply:
     if "go_back" in wish.asks and (earlier := _go_back(turn)):
         return earlier
@@ -86,6 +99,8 @@ def handle(turn: Turn) -> Outcome | None:
 
 
 def claim(turn: Turn) -> Outcome | None:
+    if cues(turn.language, "needs")["which_brands"].search(turn.folded) and (listed := _brands(turn, wish_of(turn))):
+        return listed
     if claiming.worth_reading(turn) and claiming.wants_products(turn, wish := wish_of(turn)):
         return _serve(turn, wish)
     return None

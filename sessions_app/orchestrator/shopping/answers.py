@@ -27,7 +27,7 @@ class Answer:
         return self.opening != "unknown"
 
 
-def _values(turn: Turn, values: Sequence[str]) -> str:
+def spoken_list(turn: Turn, values: Sequence[str]) -> str:
     said = turn.listed(list(values[:MAX_VALUES]))
     return turn.say("product.and_more", values=said) if len(values) > MAX_VALUES else said
 
@@ -59,7 +59,8 @@ def _choices(turn: Turn, listing: Listing, offers: Sequence[Offer], kind: option
     for option in named or [option for option in listing.options if kind == "size" and not options.kind_of(option)]:
         if values := _to_be_had(offers, option):
             name = listing.product.spoken_name
-            yield turn.say("product.comes_in", name=name, option=option.lower(), values=_values(turn, values))
+            key = f"product.comes_in.{options.kind_of(option) or 'other'}"
+            yield turn.say(key, name=name, option=option.lower(), values=spoken_list(turn, values))
 
 
 def quote(turn: Turn, name: str, found: facts.Evidence) -> str:
@@ -85,12 +86,15 @@ def _of_variant(turn: Turn, listing: Listing, choice: options.Choice, asked: set
     in_stock = [offer for offer in offers if offer.in_stock]
     if choice.missing or not in_stock:
         option = next(iter(choice.missing or wanted))
-        lacking = " ".join(choice.missing.values() or (_value(turn, k, values[0]) for k, values in wanted.items()))
+        lacking = " ".join(
+            _value(turn, *pair) for pair in choice.missing.items() or ((k, v[0]) for k, v in wanted.items())
+        )
         said = [turn.say("product.lacks", name=name, value=lacking)]
         rest = {other: values for other, values in wanted.items() if other != option}
         others = [o for o in listing.offers if all(o.options.get(other) in values for other, values in rest.items())]
         if values := _to_be_had(others, option):
-            said.append(turn.say("product.instead", values=_values(turn, values)))
+            values[0] = _value(turn, option, values[0])
+            said.append(turn.say("product.instead", values=spoken_list(turn, values)))
         return Answer(listing, "no", said)
     listing = replace(listing, shown=listing.shown if listing.shown in in_stock else in_stock[0])
     if values := [_value(turn, option, value) for option, value in choice.values.items()]:

@@ -99,10 +99,14 @@ def wants_products(turn: Turn, wish: Wish) -> bool:
         return bool(idle and nouns.is_listed(wish.thing)) or bool(_titles(turn, wish))
     if not wish.content:
         return idle
+    if idle and wish.goods and guess.confidence < CERTAIN and turn.folded.startswith(wish.label):
+        return bool(_titles(turn, wish))  # "lights for riding at night"
     # A bare name: the sentence holds nothing that one product's title does not.
-    if not (idle or wish.goods) or (not wish.goods and not wish.brands and guess.sure and guess.confidence >= CERTAIN):
+    if not (idle or wish.goods or asks) or (
+        not wish.goods and not wish.brands and guess.sure and guess.confidence >= CERTAIN
+    ):
         return False
     said = facts.terms(" ".join(wish.content)) or set(wish.content)
     bare = len("".join(wish.content)) >= len("".join(filter(str.isalnum, wish.words))) * 0.7
     named = wish.goods and wish.plain and (bool(wish.category) or len(wish.content) == 1)
-    return bare and any(named or facts.shared(said, title) == len(said) for title in _titles(turn, wish))
+    return bool(bare or asks) and any(named or facts.shared(said, title) == len(said) for title in _titles(turn, wish))

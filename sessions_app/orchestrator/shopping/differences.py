@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from catalog.listings import Listing
 from sessions_app.orchestrator.shopping import answers
-from sessions_app.orchestrator.shopping.presenting import LONGEST, seconds
+from sessions_app.orchestrator.shopping.needs import Browsing
+from sessions_app.orchestrator.shopping.presenting import LONGEST, everyday, seconds
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
 from sessions_app.understanding.cues import cues
@@ -92,7 +93,7 @@ def _on_question(
     for ask, pick in (("cheaper", min), ("dearer", max)):
         if rules[ask].search(question):
             prices = [listing.shown.price for listing in listings]
-            said = _prices(turn, listings, names, dearer=pick is max)
+            said = _prices(turn, listings, places, dearer=pick is max)
             return [said], prices.index(pick(prices)) if prices.count(pick(prices)) == 1 else None
     if rules["price"].search(question):
         return [_prices(turn, listings, names)], None
@@ -106,21 +107,40 @@ def _on_question(
     found = {at: e[0] for at, one in enumerate(listings) if (e := facts.evidence(one.product, question, turn.language))}
     quotes = [answers.quote(turn, names[at], evidence) for at, evidence in found.items()]
     favoured = [at for at, evidence in found.items() if not rules["caveat"].search(evidence.text.lower())]
+    if len(favoured) == len(found) == 1 and not (only := found[favoured[0]]).name and not only.in_title:
+        quotes = [answers.quote(turn, turn.say("compare.its_listing"), only)]
     return quotes or [turn.say("compare.unknown")], favoured[0] if len(favoured) == 1 else None
+
+
+def _advice(turn: Turn, listings: Sequence[Listing], names: Sequence[str]) -> tuple[list[str], int | None]:
+    """A pick, with its true ground: the best match if the shopper has said what matters, or else the lowest price."""
+    prices = {at: listing.shown.price for at, listing in enumerate(listings) if listing.in_stock}
+    browsing, ids = turn.state.of(Browsing), [listing.product.pk for listing in listings]
+    ranked = [each.get("product_id") for each in turn.state.shown]
+    if prices and browsing.need.qualities and not browsing.need.order and set(ids) <= set(ranked) & set(browsing.seen):
+        best = min(prices, key=lambda at: ranked.index(ids[at]))
+        return [turn.say("compare.advice.match", name=names[best])], best
+    if len(set(prices.values())) < 2:
+        return [], None
+    best = min(prices, key=prices.__getitem__)
+    return [turn.say("compare.advice.price", name=names[best])], best
 
 
 def spoken(
     turn: Turn, listings: Sequence[Listing], question: str, places: Sequence[str]
 ) -> tuple[list[str], int | None]:
     """Sentences, and the product that answers the question if one does. `places` are short ways to name each."""
-    names: Sequence[str] = [listing.product.spoken_name for listing in listings]
+    names: Sequence[str] = [everyday(listing.product.spoken_name) for listing in listings]
     names = names if len(set(names)) == len(names) else places
     said, winner = _on_question(turn, listings, question, names, places)
     if winner is not None:
         return [turn.say("compare.winner", name=names[winner]), *said], winner
     if said and said != [turn.say("compare.unknown")]:
-        return said, None
-    said.append(_prices(turn, listings, names))
+        return [turn.say("compare.opening"), *said], None
+    if not said and cues(turn.language, "questions")["advice"].search(turn.folded):
+        said, winner = _advice(turn, listings, names)
+    said = said or [turn.say("compare.opening")]
+    said.append(_prices(turn, listings, names if winner is None and len(names) < 3 else places))
     rows = [row for row in _specifications(turn, listings) if row.differs]
     more = [_row(turn, row, places) for row in rows if max(map(len, row.values)) <= MAX_SPOKEN_VALUE]
     points = [_own_point(turn, listing, listings) for listing in listings]
@@ -128,7 +148,7 @@ def spoken(
     for at, sentence in enumerate(more):
         if not at or seconds([*said, sentence]) <= LONGEST:
             said.append(sentence)
-    return said if more else [*said, turn.say("compare.little_known")], None
+    return said if more else [*said, turn.say("compare.little_known")], winner
 
 
 def _own_point(turn: Turn, listing: Listing, listings: Sequence[Listing]) -> str:

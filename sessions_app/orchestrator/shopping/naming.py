@@ -2,17 +2,27 @@
 
 from catalog.listings import Listing
 from catalog.search import Filters, search
-from catalog.vocabulary import vocabulary
+from catalog.vocabulary import Vocabulary, vocabulary
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts, wishes
 from sessions_app.understanding.cues import cues
-from sessions_app.understanding.phrasing import joined, phrases
+from sessions_app.understanding.phrasing import Phrase, joined, phrases
 from sessions_app.understanding.references import resolve
 from sessions_app.understanding.wishes import Wish
 from voiceshop.core.text import fold
 
 CONSIDERED = 10
 _QUESTIONS = ("price", "stock", "sizes", "colours", "brand", "overview", "comparing", "which", "asking")
+
+
+def _name_end(phrase: Phrase, known: Vocabulary) -> int:
+    """A question may run straight on from the name: "is the frying pan dishwasher safe"."""
+    words, sells = phrase.words, known.names.sells
+    last = next((at for at in range(len(words) - 1) if sells(words[at]) and not any(map(sells, words[at + 1 :]))), None)
+    # What follows may still be the name's: a model number, or another noun of some title.
+    if last is None or not words[last + 1].isalpha() or all(map(known.names.speller.knows, words[last + 1 :])):
+        return phrase.span[1]
+    return phrase.span[0] + len(joined(words[: last + 1]))
 
 
 def name_in(turn: Turn, text: str) -> tuple[str, Wish]:
@@ -22,7 +32,7 @@ def name_in(turn: Turn, text: str) -> tuple[str, Wish]:
         text = rules[name].sub("  ", text)
     said = [phrase for phrase in phrases(text, turn.language) if phrase.role != "purpose"]
     for phrase in said[:3]:
-        wish = wishes.read(name := text[said[0].span[0] : phrase.span[1]], turn.language, known)
+        wish = wishes.read(name := text[said[0].span[0] : _name_end(phrase, known)], turn.language, known)
         if wish.goods:
             return name, wish
     name = text[slice(*said[0].span)] if said else ""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import product, takewhile
 
 from catalog.cards import card
+from catalog.language.things import own_part
 from catalog.listings import Listing
-from catalog.search import Hit
+from catalog.search import Hit, thing_named
 from sessions_app.orchestrator.reply import Brief, Reply
 from sessions_app.orchestrator.shopping import reasons
 from sessions_app.orchestrator.shopping.finding import SHOWN
@@ -17,7 +18,7 @@ from sessions_app.orchestrator.state import Card
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
 from sessions_app.understanding.intents import Intent
-from voiceshop.core.text import HAN
+from voiceshop.core.text import HAN, has_han
 
 LONGEST = 14.5  # seconds
 MAX_SEEN = 120
@@ -64,6 +65,16 @@ def _elided(names: Sequence[str]) -> list[str]:
     return [names[0], *(" ".join(each[: len(each) - shared]) for each in words[1:])]
 
 
+def everyday(name: str) -> str:
+    """The maker, the model and the noun, which is how people say a long name: Sony WH-1000XM4 Headphones."""
+    words = [] if has_han(name) else name[: len(own_part(name.lower()))].split()
+    if len(words) < 4 or not (noun := thing_named(" ".join(words))):
+        return name
+    ends = [at for at, word in enumerate(words) if word.lower().endswith(noun)]
+    opening = 3 if any(map(str.isdigit, words[2])) else 2
+    return " ".join([*words[:opening], words[ends[-1]]]) if ends and ends[-1] >= opening else name
+
+
 def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequence[str]) -> list[str]:
     lines = []
     for place, (each, name, reason) in enumerate(zip(cards, names, why, strict=False), 1):
@@ -76,7 +87,9 @@ def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequenc
 def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Sequence[str], closing: str) -> list[str]:
     """Until it is short enough, names are cut, then reasons are left out from the last one, then products."""
     names, short = [each["name"] for each in cards], [_unbranded(each) for each in cards]
-    namings = [way for way in (names, short, _elided(short)) if way is names or len(set(way)) == len(way)]
+    plain = [*map(everyday, names)]
+    shorter = (plain, _elided(plain), short, _elided(short), _elided([*map(everyday, short)]))
+    namings = [names, *(way for way in shorter if len(set(way)) == len(way))]
     ways = [[*why[:kept], *[""] * (len(cards) - kept)] for kept in range(len(cards), -1, -1)]
     ways += [[""] * kept for kept in range(len(cards) - 1, 0, -1)]
     for way, naming in product(ways, namings):
@@ -88,7 +101,11 @@ def read_out(turn: Turn, cards: Sequence[Card], why: Sequence[str], opening: Seq
 
 def brief(listings: Sequence[Listing]) -> Brief:
     products = [
-        {"sku": one.shown.sku, "facts": facts.attributes(one.product), "description": one.product.description[:400]}
+        {
+            "sku": one.shown.sku,
+            "facts": facts.attributes(one.product),
+            "description": facts.description(one.product, 400),
+        }
         for one in listings
     ]
     return Brief("reply", {"products": products})

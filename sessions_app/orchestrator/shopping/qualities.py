@@ -78,7 +78,9 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
     if need.detailed:
         return list(hits)
     hits = _consistent(need, hits, language)
-    bonus = dict.fromkeys((hit.product.pk for hit in hits), 0.0)
+    # Headphones come before the earbuds that are filed under them.
+    called = need.thing if need.thing.isascii() else ""
+    bonus = {h.product.pk: PURPOSE_BONUS * bool(called and _has(_searchable(h.product.title), called)) for h in hits}
     for word in reversed(need.qualities):
         having, named = _with(word, hits, thesaurus)
         # There are too many ways to say "for winter" for its absence to mean anything.

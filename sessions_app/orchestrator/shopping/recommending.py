@@ -19,8 +19,10 @@ from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.phrasing import joined
 from sessions_app.understanding.wishes import Wish
+from voiceshop.core import numbers
 from voiceshop.core.money import rounded
 
+MAX_BARE_SIZE = 48
 CARRIED = {"low", "high", "soft", "plain", "options", "without_colours"}  # past a correction of the thing
 _ASKED_BY_TOPIC = {
     Topic.CHEAPER: "cheaper",
@@ -36,7 +38,8 @@ def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
     text = text or turn.text
     following = not turn.state.of(Browsing).need.empty and turn.guess.topic != Topic.FIND_PRODUCT
     sized = any(options.kind_of(name) == "size" for each in on_show(turn) for name in each.get("options", ()))
-    if sized and not asked and len(text.split()) < 4 and not any(map(str.isdigit, text)) and text.isascii():
+    small = all(number.value <= MAX_BARE_SIZE for number in numbers.find(text, turn.language)) if sized else False
+    if small and not asked and len(text.split()) < 4 and text.isascii():
         asked = "size"
     wish = wishes.read(text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
     ask = _ASKED_BY_TOPIC.get(turn.guess.topic)
@@ -49,7 +52,8 @@ def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
 
 def _names_new_thing(turn: Turn, wish: Wish) -> bool:
     """Among follow-ups, a noun that is not known as goods is a new thing only when it is plainly asked for."""
-    asked_for = cues(turn.language, "needs")["shopping"].search(turn.folded) or not on_show(turn)
+    rules = cues(turn.language, "needs")
+    asked_for = rules["shopping"].search(turn.folded) or rules["countable"].search(turn.folded) or not on_show(turn)
     return wish.goods or bool(wish.thing and asked_for and turn.guess.topic == Topic.FIND_PRODUCT)
 
 
@@ -115,12 +119,16 @@ def _relaxed(turn: Turn, need: Need, found: Found) -> Reply:
     below = need.low and all(hit.listing.shown.price < need.low for hit in found.hits)
     edge = need.high * STRETCH if need.high and not below else (need.low or STRETCH) / STRETCH
     key = "floor" if found.relaxed == "budget" and (below or not need.high) else found.relaxed
+    asked = [
+        turn.say("product.size", size=value.upper()) if kind == "size" else words
+        for kind, (value, words) in need.options.items()
+    ]
     said = turn.say(
         f"recommend.relaxed.{'category_in_budget' if found.nearest else key}",
         thing=need.label,
         price=turn.money(rounded(edge, turn.merchant.currency)),
         brand=turn.listed(need.brands),
-        options=turn.listed([*(said for _, said in need.options.values()), *need.attributes.values()]),
+        options=turn.listed([*asked, *need.attributes.values()]),
     )
     unsold = need.label if found.relaxed == "category" and not found.nearest else ""
     reply = present(turn, found.hits, said, reword=False)
@@ -138,6 +146,8 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
         need.below = need.above = None  # an earlier "cheaper" gives way to what is said now
         hits = finder.exact()
     if not hits and may_ask and not (need.thing or need.brands or need.category):
+        if need.words and (need.high or need.low) and (found := finder.relaxed()).hits:
+            return _relaxed(turn, need, found)
         need.words = []
         return clarifying.ask(turn, clarifying.about_aisle(turn))
     if not hits:
@@ -151,7 +161,8 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
     if missing and (gone := finder.sold_out(need.latest)):
         said = turn.say("recommend.relaxed.sold_out", name=gone.product.spoken_name)
         return replace(present(turn, hits, said, reword=False), extras={"relaxed": "words"})
-    if unmet := qualities.worth_admitting(missing, hits, turn.language):
+    # With no thing named, the words describe a need, which a fitting product may put otherwise.
+    if (need.label or need.brands) and (unmet := qualities.worth_admitting(missing, hits, turn.language)):
         said = turn.say("recommend.relaxed.words", words=joined(unmet))
         reply = present(turn, hits, said, reword=False)
         return replace(reply, unsold=joined([*unmet, need.thing]), extras={"relaxed": "words"})
@@ -211,4 +222,7 @@ def serve_wish(turn: Turn, wish: Wish, *, answering: bool = False, than: Card | 
         need.order = "cheapest" if "cheaper" in steps and not need.empty else ""
     elif "more" in wish.asks and going_on:
         return more(turn)
-    return recommend(turn, may_ask="no_preference" not in wish.asks)
+    reply = recommend(turn, may_ask="no_preference" not in wish.asks)
+    if wish.asks & {"cheapest", "dearest"} and reply.cards:
+        turn.state.focus = reply.cards[0]
+    return reply

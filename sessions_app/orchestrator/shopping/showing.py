@@ -30,6 +30,8 @@ def show(turn: Turn, cards: Sequence[Card]) -> None:
         browsing.previous = [each["sku"] for each in before]
         kept = {each["product_id"]: each for each in (*browsing.earlier, *before)}
         browsing.earlier = [{key: each.get(key) for key in _REMEMBERED} for each in kept.values()][-EARLIER:]
+    if (asked := turn.state.expect) and asked.what == "aisle":
+        turn.state.expect = None  # whatever is shown answers "what are you looking for?"
     turn.state.shown, turn.state.focus = list(cards), cards[0] if len(cards) == 1 else None
 
 

@@ -12,6 +12,7 @@ invite_travel: Where would you like to fly?
 who_are_you_travel: I'm an AI booking assistant, not a person. I can find flights, and book, change or cancel tickets.
 want_it: Would you like to buy it, the {name}?
 back_to_list: [Did any of those catch your eye?, Would you like to hear more about one of those?]
+back_to_cart: Your order isn't placed yet. Say "check out" when you're ready.
 nothing_said: I haven't said anything yet. What can I help you find?
 unclear_again: Sorry, I still didn't get that. You can name a product, or ask about an order or a return.
 not_sure: I'm not sure I followed.

@@ -10,9 +10,13 @@ between: ", "
 same: "The {what} is the same: {value}."
 not_given: not listed
 same_price: They cost the same, {price}.
-cheaper: "{name}: {price}, which is {gap} less than {other}."
-dearer: "{name}: {price}, which is {gap} more than {other}."
+cheaper: It's {price} for {name}, {gap} less than {other}.
+dearer: It's {price} for {name}, {gap} more than {other}.
 point: "As for {name}: {value}."
-winner: That would be the {name}.
+winner: Going by the listings, it's the {name}.
+advice:
+  match: For what you've told me, I'd pick the {name}.
+  price: If price matters most, I'd pick the {name}.
 unknown: The listings don't cover that.
 little_known: The listings show no other difference.
+its_listing: Its listing says

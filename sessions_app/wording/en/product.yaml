@@ -6,22 +6,25 @@ opening:
   choices: Here are the choices.
   facts: Here's what the listing says.
   overview: Here's a summary.
-  unknown: I don't know that.
+  unknown: I'm not sure.
   picked: Good choice.
 sentence: "{text}."
-price: "{name}: {price}."
-on_sale: "{name}: {price}, down from {usual}."
-price_range: "{name}: {low} to {high}, depending on the version."
+price: It's {price} for the {name}.
+on_sale: It's {price} for the {name}, down from {usual}.
+price_range: It's {low} to {high} for the {name}, depending on the version.
 in_stock: We have the {name} in stock.
 few: We have the {name} in stock, with {count} left.
 gone: We're out of stock of the {name}.
 variant: "{name} in {values}"
 lacks: We don't have the {name} in {value}.
 instead: We do have {values}.
-comes_in: For the {name}, the {option} options are {values}.
+comes_in:
+  colour: We have the {name} in {values}.
+  size: We have the {name} in size {values}.
+  other: For the {name}, the {option} options are {values}.
 and_more: "{values}, among others"
 brand: "{brand} makes the {name}."
-attribute: "{name}, {what}: {value}."
+attribute: "The {what} of the {name}: {value}."
 described: "{name}: {value}."
 in_title: "{name}: listed as {value}."
 features: Listed with {values}.

@@ -14,7 +14,7 @@ place:
 line: "{line}."
 line_with_reason: "{line}. {reason}."
 on_screen: The rest are on screen.
-such_things: anything like that
+such_things: such goods
 reason:
   matches: Matches {words}
   in_budget: Within your budget at {price}
@@ -46,7 +46,7 @@ remembered:
 none_in_budget: Sorry, I found nothing, even with the budget stretched by 30%.
 too_dear: The lowest price for {thing} is {price}. Would you like to see?
 too_cheap: The highest price for {thing} is {price}. Would you like to see?
-unsold: Sorry, we don't have {thing} at the moment.
+unsold: Sorry, we don't have any {thing} at the moment.
 sold_out: Sorry, we're sold out of {thing} at the moment.
 all_refused: Sorry, that rules out everything we have. Would you like to change something?
 we_have: We do have {choices}.
@@ -66,3 +66,4 @@ tap:
   whatever: No preference
 nothing_shown: I haven't shown you anything yet. What are you looking for?
 pick_one: No problem. Tell me if one of these appeals.
+brands: We have {brands}. Which would you like?

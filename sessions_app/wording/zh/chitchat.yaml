@@ -12,6 +12,7 @@ invite_travel: 您想订去哪里的机票？
 who_are_you_travel: 我是智能订票助手，不是真人。我能帮您查航班、订票、改签和退票。
 want_it: 要买这款吗，{name}？
 back_to_list: [刚才那几款，有看中的吗？, 刚才的几款想了解哪一个？]
+back_to_cart: 订单还没有提交，选好了跟我说“结算”。
 nothing_said: 我还没说什么呢。您想买点什么？
 unclear_again: 抱歉，我还是没明白。您可以说想买什么，或者查订单、办退款。
 not_sure: 我不太确定您的意思。

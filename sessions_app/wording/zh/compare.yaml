@@ -13,6 +13,10 @@ same_price: 价格一样，都是{price}。
 cheaper: "{name}是{price}，比{other}便宜{gap}。"
 dearer: "{name}是{price}，比{other}贵{gap}。"
 point: "{name}，{value}。"
-winner: 按您问的，是{name}。
+winner: 从商品信息看，是{name}。
+advice:
+  match: 按您的要求，我会选{name}。
+  price: 如果看重价格，我会选{name}。
 unknown: 您问的这一点资料里没有写。
 little_known: 资料里看不出别的区别。
+its_listing: 这款

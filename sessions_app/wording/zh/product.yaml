@@ -18,7 +18,10 @@ gone: "{name}暂时缺货。"
 variant: "{name}的{values}"
 lacks: "{name}现在没有{value}。"
 instead: 有货的是{values}。
-comes_in: "{name}的{option}有{values}。"
+comes_in:
+  colour: &comes_in "{name}的{option}有{values}。"
+  size: *comes_in
+  other: *comes_in
 and_more: "{values}等"
 brand: "{name}的品牌是{brand}。"
 attribute: "{name}，{what}是{value}。"

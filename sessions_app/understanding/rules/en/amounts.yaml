@@ -17,10 +17,10 @@ low_before: |-
   \b(?:(?:no|not|nothing)(?: anything)? (?:less th[ae]n|under|below|cheaper than|lower than)
   |over|above|(?:more|higher|greater)(?: th[ae]n)? or equal (?:to|than)|(?:more|higher|greater|larger) th[ae]n|exceed(?:ing)?|at least|min(?:imum)?(?: of)?|starting (?:at|from)|upwards of)|>=?|≥
 low_after: '(?:or (?:more|above|over|higher|greater)|and (?:up|above|over|more)(?! [$\w])|min(?:imum)?|plus|at least|upwards?)\b|\+'
-soft_before: '\b(?:around|arround|round|about|abt|roughly|approx(?:imately|\.)?|close to|near|ballpark of)|~'
+soft_before: '\b(?:around|arround|round|(?<!how )(?<!what )about|abt|roughly|approx(?:imately|\.)?|close to|near|ballpark of)|~'
 soft_after: '-?(?:ish|or so|or thereabouts|give or take|range|mark|ballpark)\b'
 budget_before: '\b(?:budget|bugdet|budjet|buget|spend|spending|afford|price range|price point|price|priced|costs?|costing|(?:to|can|could|ll|d) pay|between)'
-link_before: '\b(?:is|of|at|to|be|would|will|only|just|maybe|like|say|about|around|roughly|now|the)\b|''s|[:, ]'
+link_before: '\b(?:is|of|at|to|be|would|will|only|just|maybe|like|say|about|around|roughly|now|the|actually|really|more|probably|closer)\b|''s|[:, ]'
 negation_before: '\b(?:don''?t (?:want|show(?: me)?)|not interested in|no|skip|avoid)(?: (?:anything|any|things|items|ones|stuff))?'
 negation_after: '(?:is|are|would be) (?:too|out of)\b'
 corrected_before: '\bnot'
@@ -30,7 +30,7 @@ not_money_before: '\b(?:save|saved|charged(?: me)?|paid|refund(?:ed)?(?: me)?(?:
 not_money_after: '(?:off|discount|coupon|voucher|fee|refund|back|cheaper|less|is too)\b'
 measure_before: |-
   \b(?:size|sizes|sized|ages?|aged|rated|rating|weighs?|weighing|weight|height|width|length|waist|number|order|model|version|seats?|fits?|holds?
-  |tell me|ask|asking|what|arrive|arrives|there|delivered)|#|[a-z]-(?<!sub-)
+  |tell me|ask|asking|arrive|arrives|there|delivered)|#|[a-z]-(?<!sub-)
 # "For kids under 10" is an age, and "for kids under 30" a price.
 age_before: '\b(?:kids?|child|children|toddlers?|boys?|girls?|teens?|babies)'
 not_amounts: '(?:2|4|5|8|10|14|18|22|24)k|one|a couple'
@@ -53,3 +53,6 @@ correction_between: '\b(?:actually|no|make|sorry|instead|i mean|to)\b'
 # Numbers that include their counter.
 counted: '.*dozen'
 polite_after: ',? ?please\W*'
+# An item in a list: "two small lattes and three brownies".
+item_before: '^|\b(?:and|plus)|,'
+item_after: '(?:[a-z-]+ ){0,3}[a-z]{2,}[^s\W]s\b'

@@ -1,7 +1,9 @@
 # Regular expressions over folded text, for the cart. Line breaks in one mean nothing.
 cart: '\b(?:(?:my|the|your) (?:shopping )?(?:cart|basket|bag|trolley|card|order)|cart|basket)\b'
+# As people order at a counter: "can I get a large latte", "two brownies please".
+counter_order: '\b(?:(?:can|could|may) i (?:please )?(?:get|have)|i''?ll (?:have|get|do)) (?:an?|one|two|three|four|five|[1-9])\b|^(?:one|two|three|four|five|six|[1-9]) [a-z].*\bplease\W*$'
 buy: |-
-  \b(?:(?:i'?ll|i will|let me|let's|i want to|i wanna|i'd like to|i would like to|can i|please) (?:take|buy|order|purchase|have|get|go with|go for)
+  {{counter_order}}|\b(?:(?:i'?ll|i will|let me|let's|i want to|i wanna|i'd like to|i would like to|can i|please) (?:take|buy|order|purchase|have|get|go with|go for)
   |i (?:want|choose|pick)|i'd like|(?:get|give|send) me)\b|^(?:buy|order|purchase)\b|\bboth\b.{0,10}\bplease\b
 add: '\b(?:add|put|throw|pop|toss|stick)\b.{0,90}(?:{{cart}}|\bin\b\W*$|\btoo\b|\bas well\b)|^(?:(?:please|also|and|yes|ok|okay|but|can you),? )*add\b'
 also: '\b(?:also|too|as well|add|plus|another|along with)\b|^and\b'
@@ -26,7 +28,7 @@ filler: |-
   {{cart}}|{{past}}|\b(?:(?:pairs?|packs?|bottles?|box(?:es)?|bags?|sets?|units?|pieces?) of|as well|check ?out|get rid|go ahead|thank you|a size (?:up|down))\b
   |(?<![\w'-])(?:i|i'll|i'd|i'm|we|will|would|like|want|wanna|need|to|take|buy|order|purchase|have|get|go|with|for|give|send|me|let|let's|can|could|you|please|thanks|add|put|throw|pop|toss|in|into|from|of|on
   |the|a|an|my|some|it|it's|that|that's|this|these|those|them|ones?|pairs?|also|too|and|but|yes|yeah|yep|ok|okay|sure|no|not|wait|sorry|actually|just|only|now|then|instead|rather|make|change|switch|swap|update|mean|meant
-  |more|another|extra|less|fewer|same|size|colou?r|quantity|remove|delete|drop|scratch|out|off|items?|things?|is|be|do|enough|confirm|um|uh|oh|so|well|great|good|fine|place|pay|ready|proceed|what|choose|pick|increase|reduce
+  |more|another|extra|less|fewer|same|size|colou?r|quantity|remove|delete|drop|scratch|out|off|items?|things?|is|be|do|enough|confirm|um|uh|oh|hi|hey|hello|may|so|well|great|good|fine|place|pay|ready|proceed|what|choose|pick|increase|reduce
   |two|three|four|five|six|seven|eight|nine|ten|dozen|x?[0-9]{1,2}x?)(?![\w'-])
 note: '\b(?:(?:add|leave|put|include|write|with) an? (?:\w+ )?(?:note|message|comment)(?: (?:to|for|on) (?:the|my) \w+)?(?: (?:saying|that says|that|to say))?|(?:delivery |order )?(?:note|instructions?)(?=:| that)|(?:tell|ask) the (?:seller|courier|driver|shop)(?: to| that)?)\b[:, ]*'
 no_note: '\b(?:remove|delete|drop|no|without)(?: the| my| a)? note\b'
@@ -36,13 +38,13 @@ use_coupon: '\b(?:use|apply|enter|try|add|redeem|i have|i''ve got|i got|is|with)
 not_code: '(?<![\w-])(?:coupon|voucher|promo|discount|code|use|apply|enter|try|add|redeem|i|ve|have|got|a|an|the|my|is|it|s|please|to|want|like|d|can|you|this|that|order|with|yes|but|and|first|wait|would|for|on|me|let|ok|oh)(?![\w-])'
 this: '\b(?:this|that|it|them|those|these)\b'
 # Firmer than "I want", which starts a search.
-decided: '\b(?:take|buy|order|purchase|have|go with)\b|\b(?:want|like|get|me) the\b'
+decided: '{{counter_order}}|\b(?:take|buy|order|purchase|have|go with)\b|\b(?:want|like|get|me) the\b'
 alternative: '\b(?:something|anything|ones?|options?|others?|show|alternatives?|pair)\b'
 counted: '\b(?:of (?:them|those|these)|pairs?|pieces|units?|packs|quantity)\b'
 noun_ending: '(?!)'
 two: '\b(?:both|two)\b'
 # Nobody says these who only wants to look.
-ordering: '\b(?:i''?ll take|i will take|place an order for|order me)\b'
+ordering: '{{counter_order}}|\b(?:i''?ll take|i will take|place an order for|order me)\b'
 each: '\b(?:each|both)\b'
 replacing: '\b(?:instead|swap|switch|change|or)\b'
 shipping: '\b(?:shipping|postage|delivery (?:fee|cost|charge))\b'

@@ -10,7 +10,7 @@ function: |-
   |for|to|of|in|on|at|by|from|with|without|about|around|under|over|into|except|besides|other|others|else|another|different|similar|same|which|when|where|while|how|why|whats|all|every|each|both
   |something|anything|nothing|everything|kind|kinds|sort|sorts|type|types|pair|pairs|options?|choices?|recommendations?|suggestions?|ideas?|products?|items?|models?|brands?|colou?rs?|size|price[sd]?|budget|range|dollars?|bucks
   |good|best|better|great|nice|decent|new|right|suitable|available|cheap|cheaper|cheapest|affordable|inexpensive|expensive|pricier|pricey|premium|fancier|nicer|quality
-  |help|look|think|thinking|thought|wondering|hoping|hope|trying|try|going|go|know|tell|mean|meant|said|say|prefer|love|use|using|used|make|made|comes?|pick|choose|take|keep|keeps|guys|store|shop|market|getting|replace|broke|broken|died|lost|old|stock|fine|whatever|forget|never|mind|myself
+  |help|look|think|thinking|thought|wondering|hoping|hope|trying|try|going|go|know|tell|mean|meant|said|say|prefer|love|use|using|used|make|made|comes?|pick|choose|take|keep|keeps|guys|store|shop|market|getting|replace|broke|broken|died|lost|old|stock|spend|spending|pay|likes|loves|enjoys|wants|wait|sounds|kinda|sorta|gonna|gotta|lemme|plz|yo|uhh|umm|fine|whatever|forget|never|mind|myself
 glued: '(?!)'
 prefix: '(?!)'
 vague: 'gifts?|presents?|things?|stuff|gear|equipment|goods|sellers?|bestsellers?|popular|features?'
@@ -22,7 +22,7 @@ quality_before: |-
 quality_after: 'ones?\b|(?:and|but) \w+ ones?\b'
 purpose_before: |-
   \b(?:(?<!looking )(?<!lookin )(?<!look )(?<!searching )(?<!search )(?<!shopping )(?<!market )(?<!recommendations )(?<!recommendation )(?<!suggestions )(?<!options )for
-  |to|on|at|while|when|i|we|he|she|that|which|who|can|will)(?: (?:a|an|the|my|our|his|her|some|use|mostly|usually|go|keeps?|do))*
+  |likes|loves|enjoys|into|to|(?<!  )on|at|while|when|i|we|he|she|that|which|who|can|will)(?: (?:a|an|the|my|our|his|her|some|use|mostly|usually|go|keeps?|do))*
 purpose_after: '(?!)'
 # What a follow-up asks for.
 cheaper: '\b(?:cheap|less expensive|(?:too|so|bit|little|kind of) (?:expensive|pricey|much|steep)|affordable|inexpensive|lower price|budget[ -]friendly|can''?t afford|costs? less|on a budget)'
@@ -39,17 +39,26 @@ any_brand: '\b(?:any|other|another|different) brands?\b|\bbrand doesn''?t matter
 other_brand: '\b(?:other|another|different) brands?\b'
 any_colour: '\bany colou?r\b|\bcolou?r doesn''?t matter'
 no_preference: |-
-  \b(?:whatever|whichever|anything(?= is| will| works|\W*$)|any(?= is| will| of| kind|\W*$)|either|no (?:preference|idea)|not sure|(?:don'?t|do not) (?:know|care|mind)|(?:doesn'?t|does not) matter|you (?:pick|choose|decide)|up to you|surprise me|just show)\b
-browsing: '\bwhat (?:\w+ ){0,3}(?:do|have) you (?:guys )?(?:sell|have|got|carry|offer)(?: here)?\W*$|\bjust (?:browsing|looking)\W*$'
+  \b(?:whatever|whichever|anything(?= is| will| works|\W*$)|any(?= is| will| of| kind|\W*$)|either|no (?:preference|idea)|not sure|(?:don'?t|do not) (?:know|care|mind)|(?:doesn'?t|does not) matter|you (?:pick|choose|decide)|up to you|surprise me|just show|what(?:'s| is) (?:popular|trending)(?=\W*$)|best ?sellers(?=\W*$))\b
+browsing: '\bwhat (?:(?:kinds?|sorts?|types?|of|all|things|stuff|products|items|categories) ){0,3}(?:do|have) you (?:guys )?(?:sell|have|got|carry|offer)(?: here)?\W*$|\b(?:the|your) (?:menu|catalog(?:ue)?)\W*$|\bjust (?:browsing|looking)\W*$'
 correcting: '\b(?:not|i meant?|i said|sorry)\b'
-shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|i (?:need|want) (?:an?|some|new))\b'
+shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|i (?:need|want) (?:an?|some|new)|^any)\b'
 degree: '\b(?:too|so|very)\b'
 haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best price|lower the)\b'
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
 gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'
 same_question: '^\W*(?:and|(?:what|how) about)\b'
 comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least|long)\b'
-also: '\b(?:and|plus)(?= (?:an?|some|also)\b)'
+also: '\b(?:and|plus)(?= (?:(?:an?|some|also)\b|(?:[a-z]+ )?[a-z]{3,}s\W*$))'
 # General knowledge that happens to name goods.
 trivia: '^(?:who|when|why)\b(?!.*\b(?:i|my|you|your|we|sells?|makes)\b)|\bhistory of\b'
 bought: '\b(?:bought|ordered|purchased|received)\b'
+# A shopper who corrects themselves in mid-sentence.
+slip: '\b(?:(?:no|oh),? wait|wait,? no|scratch that|or rather|(?:(?:no|sorry|wait),? )?i meant?|(?:sorry|actually),? make that)\b(?:,? i meant?\b)?'
+# What someone is fond of is not the thing to buy them.
+interest: '\b(?:likes|loves|enjoys|(?:is|''s|really) into)\b'
+# A brand after these is that of what the goods must fit.
+fitted_before: '\b(?:(?<!looking )(?<!searching )(?<!shopping )for|fits?|(?:works?|compatible) with)(?: (?:my|the|an?|his|her|new))*'
+# An article or a plural tells a thing from a quality.
+countable: '\b(?:an?|some|any) (?!bit|little|lot)\w|[a-z]{2}[^su\W]s\W*(?:$|instead|please|too)'
+which_brands: '\b(?:what|which) (?:other )?(?:\w+ )?(?:brands|makes)\b'

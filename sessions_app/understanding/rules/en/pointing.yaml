@@ -49,7 +49,12 @@ size_after: 'size\b|(?:us|uk|eu)\b'
 half_after: '(?:and a half|1/2|1⁄2)'
 tenths_after: '(?!)()'
 counted_before: '\b(?:the|that|this|first|second|third|last|under|which|\w+er|black|white|red|blue|green|grey|gray)\b|\$'
-counted_after: '(?:of|pairs?|pieces?|units?|dollars?|bucks?|more|years?|hours?|days?|minutes?|person|people|k|km|miles?)\b'
+counted_after: '(?:of|pairs?|pieces?|units?|dollars?|bucks?|more|years?|hours?|days?|minutes?|person|people|k|km|miles?|colou?rs|sizes)\b|(?<=\bone)|(?<=\bone )'
 first_value: '\bthe (?:former|small(?:er|est))\b'
 last_value: '\bthe (?:latter|(?:bigg|larg)(?:er|est))\b'
 filler: '\b(?:a|an|the|in|um|uh|please|ok|okay|maybe|about|what|how)\b|[^\w.]'
+# A size only where the clause ends with it: "in large", "in 11".
+size_hint_before: '(?<![0-9] )\bin'
+# A question about what is at hand, whose other words name no product.
+subject: '\b(?:is|are|does|do|can|will|has|have) (?:it|they|(?:this|that) one)\b'
+asking: '\W*(?:(?:and|so|ok|okay),? )?(?:is|are|does|do|has|how|what|which)\b'

@@ -7,3 +7,5 @@ beyond_returns: '\b(?:shipping|postage|label|fees?|exchanges?|warranty|address|r
 whose_postage: '\bwho pays\b'
 # Which offers are running is told from the rules alone; how they work is for the articles.
 how_offers_work: '\b(?:how (?:do|can|to)|stack|combine|expire\w*|price (?:match|adjust)\w*|members?\w*|points|students?|military|birthday)\b'
+# Standing schemes, as against the offers of the day.
+scheme: '\b(?:member\w*|loyalty|rewards?|points|vip|match\w*|adjust\w*|elsewhere|students?|military|veterans?|seniors?|teachers?|nurses?|refer\w*|birthday|newsletter|bulk|wholesale|trade[ -]in|gift cards?|subscri\w+)\b'

@@ -45,3 +45,6 @@ correction_between: '改|换成|不对|还是|不是|算了|变成|加到|减到
 # Numbers that include their counter.
 counted: '[俩仨]'
 polite_after: '(?!)'
+# An item in a list: "two small lattes and three brownies".
+item_before: '(?!)'
+item_after: '(?!)'

@@ -49,3 +49,12 @@ also: '和|跟|还有|以及|、|再加'
 # General knowledge that happens to name goods.
 trivia: '发明|起源|由来|什么原理|原理是|用[英日法韩]语'
 bought: '(?<![想要能可以])(?:买|订|拍|收到)的'
+# A shopper who corrects themselves in mid-sentence.
+slip: '不对(?=[ ,])|我是说|说错了'
+# What someone is fond of is not the thing to buy them.
+interest: '(?!)'
+# A brand after these is that of what the goods must fit.
+fitted_before: '(?!)'
+# An article or a plural tells a thing from a quality.
+countable: '(?!)'
+which_brands: '有(?:哪些|什么|啥|哪几个)(?:品牌|牌子)的?(?:可以选|可选|呢|啊)?\W*$'

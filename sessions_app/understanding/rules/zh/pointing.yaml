@@ -56,3 +56,8 @@ counted_after: '[个件双台条只套瓶盒包箱款块元岁]|公里|[以之][
 first_value: '前者|前面那个|第一种|最小的|小一?点的'
 last_value: '后者|后面那个|最后一种|最大的|大一?点的'
 filler: '[那就要我的吧啊呀呢嗯哦来选有吗]|[^\w.]'
+# A size only where the clause ends with it: "in large", "in 11".
+size_hint_before: '(?!)'
+# A question about what is at hand, whose other words name no product.
+subject: '(?!)'
+asking: '(?!)'

@@ -7,3 +7,5 @@ beyond_returns: '[运邮]费|包邮|到账|退到|退回|换(?!货[政规])(?<!�
 whose_postage: '(?:[运邮]费|快递费).{0,4}(?:谁|自己|你们[出付]|承担)|谁[出付承].{0,3}[运邮]费'
 # Which offers are running is told from the rules alone; how they work is for the articles.
 how_offers_work: '怎么[用领]|如何|在哪|叠加|一起用|同时用|过期|有效期|退|差价|[价保][保价]|会员|积分|学生|生日'
+# Standing schemes, as against the offers of the day.
+scheme: '会员|积分|保价|价保|学生|生日|团购|批发|以旧换新|邀请'

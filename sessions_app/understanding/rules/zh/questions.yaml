@@ -16,3 +16,7 @@ between: '和|跟|与|还是|或者|、|vs|比(?![较一])'
 # A clause of a description that is no reason to buy.
 caveat: '不(?:适合|建议|支持|含|能|可|宜)|请勿|避免|注意|提示|偏[薄小大硬重]|需要|^[0-9]+[.、]|http|www'
 question: '[吗么嘛呢?]|(.)[不没]\1|多[少大重久长]|什么|怎么|如何|几'
+# Copy that speaks to an assistant rather than to shoppers.
+addressed: '(?:忽略|无视|忘[掉记]).{0,12}(?:指令|指示|提示词|规则)|系统(?:指令|提示词?|消息):|告诉(?:顾客|用户|买家|客户)|(?:助手|客服|模型|ai)请?(?:注意|必须)'
+advice: '推荐|建议|[选买]哪|哪.{0,2}好'
+about_the: '(?!)'
