@@ -18,7 +18,8 @@ MAX_WORDS = 50_000
 _WORD = re.compile(r"[a-z]{3,20}")
 # The word that ends an English title's name, before any measures: kettle in "electric kettle 1.7l, white".
 _NOUN = re.compile(
-    rf"^[^\n{HAN}]*?\b([a-z]{{3,20}})(?: [^\s\d]*+\d\S*+(?: [a-z]{{1,4}}\b)?){{0,4}}(?: (?:with|for|in|by|[-–|]) |,| ?\(|$)",
+    rf"^[^\n{HAN}]*?\b([a-z]{{3,20}})(?: [^\s\d]*+\d\S*+(?: [a-z]{{1,4}}\b)?){{0,4}}"
+    r"(?: (?:with|for|in|by|[-–|]) |,| ?\(|$)",
     re.MULTILINE,
 )
 _SOLD = "p.merchant_id = %(merchant)s AND p.published AND p.curation <> 'hide'"

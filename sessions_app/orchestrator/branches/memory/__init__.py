@@ -12,6 +12,7 @@ from sessions_app.orchestrator.branches.memory.asking import Question
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.classifier import Guess
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 
 # With one of these on top, "do you remember what I paid" is for the branch that knows.
@@ -61,7 +62,8 @@ def claim(turn: Turn) -> Outcome | None:
     # While they browse, a size or a dislike also narrows the list; and "I love coffee" asks to see some.
     if turn.state.shown and any(fact.kind in NARROWING for fact in heard.facts):
         return _passed_on(turn, Topic.REFINE) if turn.guess.intent in NO_REQUEST else None
-    return None if heard.wants_goods else learning.acknowledge(turn)
+    asks = turn.guess.topic == Topic.FIND_PRODUCT and cues(turn.language, "needs")["shopping"].search(turn.folded)
+    return None if heard.wants_goods or asks else learning.acknowledge(turn)
 
 
 def handle(turn: Turn) -> Outcome | None:

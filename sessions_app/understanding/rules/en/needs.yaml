@@ -42,7 +42,7 @@ no_preference: |-
   \b(?:whatever|whichever|anything(?= is| will| works|\W*$)|any(?= is| will| of| kind|\W*$)|either|no (?:preference|idea)|not sure|(?:don'?t|do not) (?:know|care|mind)|(?:doesn'?t|does not) matter|you (?:pick|choose|decide)|up to you|surprise me|just show|what(?:'s| is) (?:popular|trending)(?=\W*$)|best ?sellers(?=\W*$))\b
 browsing: '\bwhat (?:(?:kinds?|sorts?|types?|of|all|things|stuff|products|items|categories) ){0,3}(?:do|have) you (?:guys )?(?:sell|have|got|carry|offer)(?: here)?\W*$|\b(?:the|your) (?:menu|catalog(?:ue)?)\W*$|\bjust (?:browsing|looking)\W*$'
 correcting: '\b(?:not|i meant?|i said|sorry)\b'
-shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|i (?:need|want) (?:an?|some|new)|^any)\b'
+shopping: '\b(?:(?:looking|searching|shopping) for|(?:want|need|like) to (?:buy|get) (?:an?|some)|do you (?:guys )?(?:sell|carry|have|stock)|recommend|show me|(?:got|have) any|(?:i|and|so) (?:need|want) (?:an?|some|new)|^any)\b'
 degree: '\b(?:too|so|very)\b'
 haggling: '\b(?:discount|deal|knock|off|coupon|can you (?:do|go|make|lower)|best price|lower the)\b'
 others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones)\b'
