@@ -8,7 +8,7 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-ver
 
 .PHONY: run test lint wheel messages requirements
 
-# Start the shop. Options for `up` go in ARGS: make run ARGS="--workers 2"
+# Start the shop. Options for `up` go in ARGS: make run ARGS="--workers 4"
 run: $(VENV)/installed
 	@exec $(BIN)/python manage.py up $(ARGS)
 

@@ -26,6 +26,7 @@ from voiceshop.engines.speakable import speakable
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
+MOST_SECONDS = 30  # past this the process answers all the same, and /ready tells what is missing
 _warm = threading.Event()
 
 
@@ -55,7 +56,9 @@ def _warm_agents() -> None:
     loop.submit(import_module("sessions_app.agents.running").warm()).result()
 
 
-def warm_in_background() -> None:
+def start() -> None:
+    """Waits for this process's own models, so that a process that is warm takes the requests meanwhile."""
+
     def keep_trying() -> None:
         while True:
             try:
@@ -71,6 +74,7 @@ def warm_in_background() -> None:
                 close_old_connections()
 
     threading.Thread(target=keep_trying, name="warming", daemon=True).start()
+    _warm.wait(MOST_SECONDS)
 
 
 def check_ready() -> None:

@@ -27,4 +27,4 @@ async def http(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(websocket_urlpatterns)})
-warming.warm_in_background()
+warming.start()

@@ -1,7 +1,6 @@
 """Shares the engines' capacity between the calls of all processes. Only a call that is being used holds a slot."""
 
 import logging
-import os
 from uuid import uuid4
 
 from django.conf import settings
@@ -10,6 +9,7 @@ from redis import RedisError
 from sessions_app.voice.concurrency import now
 from voiceshop.core import metrics, redis
 from voiceshop.core.blocking import in_thread
+from voiceshop.core.cores import core_count
 from voiceshop.core.language import Language
 from voiceshop.engines import providers
 
@@ -43,7 +43,7 @@ def capacity(language: Language) -> int:
     if settings.MAX_CALLS:
         return int(settings.MAX_CALLS)
     local = "local" in (providers.provider("asr"), providers.provider("tts"))
-    return round((os.cpu_count() or 1) * (LOCAL_CALLS_PER_CORE[language] if local else REMOTE_CALLS_PER_CORE))
+    return round(core_count() * (LOCAL_CALLS_PER_CORE[language] if local else REMOTE_CALLS_PER_CORE))
 
 
 class Slot:

@@ -10,13 +10,14 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from voiceshop.core.cores import core_count
+
 Floats = NDArray[np.float32]
 
 
 def thread_count() -> int:
     """Threads for one speech model; past eight, graphs this small gain nothing."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return int(os.environ.get("VOICESHOP_ENGINE_THREADS") or min(cores, 8))
+    return int(os.environ.get("VOICESHOP_ENGINE_THREADS") or min(core_count(), 8))
 
 
 @cache

@@ -6,12 +6,14 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
+from voiceshop.core.cores import core_count
 from voiceshop.core.errors import Invalid
 from voiceshop.core.home import data_home
 from voiceshop.engines.validation import check_settings
 from voiceshop.runtime.launching import launch
 
 MOST_WORKERS = 64
+USUAL_WORKERS = min(2, core_count())  # a process uses one core, and takes 300 MB
 
 
 class Command(BaseCommand):
@@ -19,7 +21,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--workers", type=int, default=1, metavar="N", help="web processes (default: 1)")
+        parser.add_argument(
+            "--workers", type=int, default=USUAL_WORKERS, metavar="N", help="web processes (default: %(default)s)"
+        )
         parser.add_argument("--no-beat", action="store_true", help="leave the timed jobs to another machine")
 
     def handle(self, *args: Any, workers: int, no_beat: bool, **options: Any) -> None:
