@@ -84,7 +84,8 @@ def _sizes(text: str, language: Language, expected: bool) -> Iterator[tuple[str,
     plain = list(_listed("sizes", text, language))
     yield from ((key, cued(*span) or span) for key, span in plain)
     for key, span in _listed("cued_sizes", text, language):
-        whole = cued(*span) or (span if hinted(*span) else None)
+        lettered = rules.before("lettered", text, span[0]) is not None
+        whole = cued(*span) or (span if lettered or hinted(*span) else None)
         if whole and not any(overlap(span, other) for _, other in plain):
             yield key, whole
     for number in numbers.find(text, language):
@@ -102,7 +103,12 @@ def _sizes(text: str, language: Language, expected: bool) -> Iterator[tuple[str,
 
 def mentions(text: str, language: Language, *, expected: Kind | None = None) -> list[Mention]:
     """The colours and sizes in folded text. With `expected` we have just asked for one, so "42" or 黑 will do."""
-    found: list[tuple[Kind, str, Span]] = [("colour", *hit) for hit in _listed("colours", text, language)]
+    rules = cues(language, "pointing")
+    found: list[tuple[Kind, str, Span]] = [
+        ("colour", key, span)
+        for key, span in _listed("colours", text, language)
+        if not rules["colourless"].match(text, span[0])
+    ]
     if not found and expected == "colour":
         found += [("colour", *hit) for hit in _listed("shades", text, language)]
     found += [("size", *hit) for hit in _sizes(text, language, expected == "size")]

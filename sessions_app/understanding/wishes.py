@@ -53,7 +53,7 @@ class Wish:
     @property
     def plain(self) -> bool:
         """It names a kind of thing and says no more."""
-        named = self.label or fold(self.category)
+        named = fold(self.label or self.category)
         return not self.conditions and not self.asks - {"browsing"} and all(word in named for word in self.content)
 
 
@@ -96,7 +96,8 @@ def _thing(text: str, said: list[Phrase], language: Language, *, following: bool
         if has_han(thing) and thing in joined(phrase.words):
             if len(thing) == 1 and not nouns.names_goods(thing):
                 thing = next(word for word in phrase.words if thing in word)
-            return thing, thing
+            lettered = re.search(f"(?<![a-z0-9])[a-z]{re.escape(thing)}", text)
+            return thing, lettered[0].upper() if lettered and nouns.is_listed(lettered[0]) else thing
         if thing in (lasts := [word.rpartition("-")[2] for word in phrase.words]):
             words = phrase.words[: lasts.index(thing) + 1]
             return thing, joined([word for word in words if not rules["not_noun"].fullmatch(word)][-MAX_LABEL:])

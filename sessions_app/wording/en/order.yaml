@@ -23,6 +23,7 @@ status:
   refunded: That order was refunded.
 which_it_is: That's {order}, the {goods} you bought {day}.
 summary: That's {order}, the {goods} you bought {day}, for {total}.
+options: 'The {name} is in {options}.'
 entry: The {goods} you bought {day}, {order}, is {state}.
 list: Here are your latest orders.
 more: The rest are on your screen, or you can give me an order number.

@@ -23,6 +23,7 @@ status:
   refunded: 这个订单已经退款了。
 which_it_is: '{order}，是{day}买的{goods}。'
 summary: '{order}，是{day}买的{goods}，金额{total}。'
+options: '{name}选的是{options}。'
 entry: '{day}买的{goods}，{order}，{state}。'
 list: 您最近的订单是这些。
 more: 其余的可以在屏幕上看，也可以告诉我订单号。

@@ -22,7 +22,7 @@ stands:
   rejected: '{order}的{amount}，{day}被驳回了。'
 answer: 商家的答复是：{answer}。
 given: {lead: 这个订单已经退过款了。, detail: '{order}一共退了{amount}。'}
-none: {lead: 我没有查到退款申请。, detail: '要退{order}的{goods}的话，跟我说一声就行。'}
+none: {lead: 我没有查到退款申请。, detail: '{order}要退的话，跟我说一声就行。'}
 # Never spoken: the articles are searched with these.
 look_up:
   timing: 退款多久到账

@@ -39,6 +39,13 @@ def goods(turn: Turn, order: Order) -> str:
     return listed(turn, list(dict.fromkeys(map(name, order.lines.all())))) or turn.say("order.no_goods")
 
 
+def options(turn: Turn, order: Order) -> list[str]:
+    chosen = [line for line in order.lines.all() if line.options][:SPOKEN_GOODS]
+    return [
+        turn.say("order.options", name=name(line), options=" ".join(map(str, line.options.values()))) for line in chosen
+    ]
+
+
 def label(turn: Turn, order: Order) -> str:
     if len(order.number) > LONGEST_NUMBER:
         return turn.say("order.by_tail", tail=re.sub(r"\W", "", order.number)[-4:])

@@ -34,6 +34,7 @@ def status(turn: Turn, matter: Matter) -> Reply:
         turn.say(f"order.status.{describing.state(order)}"),
         turn.say("order.summary", **describing.values(turn, order)),
         describing.carriage(turn, order) if order.status == Status.SHIPPED else "",
+        *(describing.options(turn, order) if says(turn, "as_bought") else ()),
         turn.say("order.address.is.address", value=address) if address else "",
         aside=True,
         private=bool(address),

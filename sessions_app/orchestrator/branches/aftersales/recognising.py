@@ -83,7 +83,7 @@ def _about_a_purchase(turn: Turn, topic: Topic, *, named: bool) -> Outcome | Non
 
 def _still_on_it(turn: Turn) -> bool:
     """Straight after an order came up, 几天能到 is about that order; a question on fees is not."""
-    return says(turn, "this") or (says(turn, "of_the_parcel") and turn.guess.topic == Topic.SHIPPING_POLICY)
+    return says(turn, "this") or says(turn, "of_the_parcel" if turn.guess.topic == Topic.SHIPPING_POLICY else "may_i")
 
 
 def _has_cart(turn: Turn) -> bool:
@@ -117,6 +117,10 @@ def claim(turn: Turn) -> Outcome | None:
     if guess.sure and guess.topic == Topic.GIVE_ADDRESS:
         return _redirected(turn)
     if guess.sure and (guess.topic in desk.SUBJECTS or {guess.topic, guess.intent} & OTHERS):
+        return None
+    if says(turn, "as_bought") and (outcome := _about_a_purchase(turn, Topic.ORDER_STATUS, named=True)):
+        return outcome
+    if guess.topic in PERSONAL and says(turn, "the_rules"):
         return None
     if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and _still_on_it(turn))):
         return _about_a_purchase(turn, PERSONAL[guess.topic], named=False)

@@ -9,6 +9,7 @@ from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout import delivery
 from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.cart import Cart, says
+from sessions_app.orchestrator.branches.flight.trip import flies
 from sessions_app.orchestrator.reply import Outcome, Reply, Write
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import addresses as hearing
@@ -97,7 +98,7 @@ def hear(turn: Turn, asked: str = "") -> Outcome | None:
 
 
 def _is_other_request(turn: Turn) -> bool:
-    asks = (Intent.FAQ, Intent.HUMAN, Intent.FLIGHT, Intent.PRODUCT_QUESTION)
+    asks = (Intent.FAQ, Intent.HUMAN, Intent.PRODUCT_QUESTION, *([Intent.FLIGHT] if flies(turn) else []))
     return turn.guess.intent in asks and turn.guess.confidence > 0.8
 
 

@@ -14,6 +14,7 @@ from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent, options, references
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 
 _CORRECTING = {Topic.CART_CHANGE, Topic.ORDER_CHANGE, Topic.BUY, Topic.REFINE, Topic.SELECT, Topic.YES, Topic.NO}
@@ -34,8 +35,29 @@ def _other_product(turn: Turn) -> Outcome | None:
     return adding.add(turn, buying=cart.paying and not says(turn, "add"))
 
 
+def _swap(turn: Turn) -> Outcome | None:
+    """音箱换成耳机: one product in the cart for another that is named."""
+    cut, cart = cues(turn.language, carts.NAME)["in_place"].search(turn.folded), turn.state.of(Cart)
+    words = turn.folded[cut.end() :] if cut and says(turn, "change") else ""
+    if not cut or not (name := picking.name_in(turn, words)):
+        return None
+    shelf = carts.shelf(turn)
+    meant, _ = picking.lines_meant(turn.about(turn.folded[: cut.start()] + " "), cart.lines, shelf)
+    if len(meant) != 1 or any(picking.describes(turn, words, each) for each in shelf.values()):
+        return None
+    pick = picking.by_name(turn, words, name)
+    if not pick.listings:
+        return None
+    cart.drop(meant)
+    for line in cart.lines:
+        line.kept = True
+    return adding.add(turn, buying=cart.paying, picks=[pick])
+
+
 def correction(turn: Turn, option: str = "") -> Outcome | None:
     """A change to the purchase under way, in words that need no classifier or that it agrees with."""
+    if says(turn, "none_of_it"):
+        return changing.empty(turn)
     if says(turn, "give_up"):
         return changing.give_up(turn)
     if outcome := extras.note(turn):
@@ -44,7 +66,7 @@ def correction(turn: Turn, option: str = "") -> Outcome | None:
         return extras.coupon(turn)
     if says(turn, "conditional") or (says(turn, "question") and not says(turn, "change")):
         return None
-    if outcome := _other_product(turn):
+    if outcome := _other_product(turn) or _swap(turn):
         return outcome
     if says(turn, "remove") and picking.lines_meant(turn, turn.state.of(Cart).lines, carts.shelf(turn))[0]:
         return None if says(turn, "change") else changing.remove(turn)
@@ -90,7 +112,8 @@ def _is_ours(turn: Turn) -> bool:
 def _pay_now(turn: Turn, expect: Expect) -> Outcome | None:
     agreed = consent.yes_or_no(turn.text, turn.language)
     if agreed is None:
-        return None if says(turn, "give_up") or says(turn, "add") else correction(turn)
+        leaving = says(turn, "give_up") and not says(turn, "none_of_it")
+        return None if leaving or says(turn, "add") else correction(turn)
     return check_out(turn) if agreed else Reply([turn.say("checkout.keep_looking")], Intent.CHECKOUT)
 
 

@@ -35,6 +35,7 @@ class Cart(Section):
     lines: list[Line] = []
     latest: int = 0  # the place of the line that "make it two" means
     wanted: int = 1  # the quantity that was named in the latest search
+    remarks: list[tuple[list[int], str]] = []  # lately said while looking, each with the products that it brought up
     paying: bool = False  # each change leads on to the read-back
     coupon: str = ""
     wrong_codes: int = 0

@@ -14,7 +14,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import options, references
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import blank, spot
-from voiceshop.core.text import fold, pinyin
+from voiceshop.core.text import fold, has_han, pinyin
 
 _WORD = re.compile(r"\w+(?:[.'-]\w+)*")
 CANDIDATES = 8
@@ -82,7 +82,9 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False, kinds: b
     if exactly and fold(name) == thing_named(name):
         best = (fits or partly) if kinds and partly else []
     else:
-        best = whole or [each for each in partly if each in fits] or partly or ([] if exactly else fits)
+        # Chinese has no spaces, so 小鹿运动耳机 is in 小鹿 运动蓝牙耳机 only character by character.
+        spread = [each for each in fits if has_han(name) and _is_in(" ".join(name), each)]
+        best = whole or [each for each in partly if each in fits] or partly or spread or ([] if exactly else fits)
         best = list(with_options(turn, best, text))
     return Pick(best, _without(text, best[0]) if len(best) == 1 else text, name)
 

@@ -31,7 +31,7 @@ def reorder(turn: Turn) -> Outcome:
         meant = [line for line in meant if _fit(line, name)]
     else:
         meant = [line for line in past if line.order_id == past[0].order_id]
-    if not meant and name and not carts.says(turn, "past"):
+    if not meant and (name or turn.state.focus) and not carts.says(turn, "past"):
         return adding.add(turn, buying=not carts.says(turn, "add"))
     if not meant:
         return Reply([turn.say("checkout.never_bought" if past else "checkout.no_orders")], Intent.CHECKOUT)

@@ -15,6 +15,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, options
 from sessions_app.understanding.intents import Intent, Topic
 
+REMARKS, MAX_REMARK = 4, 40  # how many are kept, and their characters
 MIN_NAME = 4  # characters of a name that is worth looking up, when the classifier heard a search
 
 
@@ -24,7 +25,7 @@ def _is_flight(turn: Turn) -> bool:
 
 
 def _takes_it_up(turn: Turn) -> bool:
-    """A bare count for the product in focus, or a bare option in answer to "would you like it?"."""
+    """A bare count for the product in focus, or an option for it with a count or after "would you like it?"."""
     focus, expect = showing.in_focus(turn), turn.state.expect
     if not focus or turn.state.pending or turn.state.of(Cart).lines or (expect and expect != WANT_IT):
         return False
@@ -35,7 +36,7 @@ def _takes_it_up(turn: Turn) -> bool:
     if (reference := showing.pointed_at(turn)) and reference.how not in ("focus", "option"):
         return False
     wished = [mention for mention in options.mentions(turn.folded, turn.language) if not mention.refused]
-    return bool((expect and wished) or (amounts.quantity(turn.text, turn.language) or 0) > 1)
+    return bool((wished and (expect or says(turn, "counted"))) or (amounts.quantity(turn.text, turn.language) or 0) > 1)
 
 
 def claim(turn: Turn) -> Outcome | None:
@@ -44,6 +45,7 @@ def claim(turn: Turn) -> Outcome | None:
         return None
     if turn.state.of(Cart).lines:
         just_now = turn.state.branch in (NAME, consenting.CONSENT) and not turn.state.expect
+        just_now = just_now or says(turn, "none_of_it")
         if outcome := answers.correction(turn) if just_now and not says(turn, "add") else extras.note(turn):
             return outcome
     if is_quoted(turn) and not says(turn, "past") and (outcome := addressing.hear(turn)):
@@ -51,9 +53,13 @@ def claim(turn: Turn) -> Outcome | None:
     if _takes_it_up(turn):
         return adding.add(turn, buying=True)
     adds = says(turn, "add")
+    if says(turn, "cart") and not adds and turn.guess.intent in (Intent.RECOMMEND, Intent.PRODUCT_QUESTION):
+        return advance(turn, listing=True) if turn.state.of(Cart).lines else None
     if not (adds or says(turn, "buy")) or any(says(turn, cue) for cue in ("question", "negated", "conditional")):
         return None
     guess = turn.guess
+    if says(turn, "as_before") and not turn.state.of(Cart).lines and not turn.state.focus:
+        return reorder(turn)
     by_price = guess.topic in (Topic.CHEAPER, Topic.BETTER) and says(turn, "chosen")
     if guess.sure and not by_price and guess.topic not in (Topic.FIND_PRODUCT, Topic.SELECT, Topic.REFINE):
         # Left for later, a half-sure guess would be taken for a search by the catalog's words in it.
@@ -96,7 +102,10 @@ def _by_name(turn: Turn) -> Outcome | None:
 
 
 def after(turn: Turn, reply: Reply) -> Reply:
-    """Keeps the quantity of 我要买两个充电宝 for when one of the results is chosen."""
+    """Keeps the quantity of 我要买两个充电宝, and the size of 有XL的吗, for when the product is chosen."""
+    if reply.intent in (Intent.RECOMMEND, Intent.PRODUCT_QUESTION) and len(turn.text) <= MAX_REMARK:
+        cart, products = turn.state.of(Cart), [card["product_id"] for card in reply.cards if card.get("options")]
+        cart.remarks = [*cart.remarks, (products, turn.folded)][-REMARKS:] if products else cart.remarks
     if reply.intent == Intent.RECOMMEND and turn.text and turn.guess.topic == Topic.FIND_PRODUCT:
         turn.state.of(Cart).wanted = amounts.quantity(turn.text, turn.language) or 1
     return reply

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from catalog.listings import Listing, Offer
 from sessions_app.memory.profile import profile_of
-from sessions_app.orchestrator.branches.checkout.cart import NAME, Line, says
+from sessions_app.orchestrator.branches.checkout.cart import NAME, Cart, Line, says
 from sessions_app.orchestrator.turn import Turn
-from sessions_app.understanding import options
+from sessions_app.understanding import amounts, options
 from sessions_app.understanding.cues import cues
 from voiceshop.core.text import fold
 
@@ -91,8 +91,12 @@ def lacking(turn: Turn, listing: Listing, text: str) -> list[str]:
 
 
 def presume(turn: Turn, line: Line, listing: Listing) -> list[str]:
-    """Fills in what the shopper asked for while searching, then their usual size. Gives what must be said of it."""
+    """Fills in what the shopper asked for while looking, then their usual size. Gives what must be said of it."""
     on_show = any(card.get("product_id") == line.product_id for card in turn.state.shown)
+    for products, words in reversed(turn.state.of(Cart).remarks):
+        if line.product_id in products and not amounts.budget(words, turn.language):
+            named = options.choose(words.replace(fold(line.name), " "), turn.language, listing.options).values
+            line.chosen = {name: value for name, value in named.items() if name not in line.open} | line.chosen
     for name, values in listing.options.items() if on_show else ():
         if (wished := turn.state.slots.get(options.kind_of(name) or "")) and name not in line.open:
             line.chosen = options.choose(str(wished), turn.language, {name: values}, name).values | line.chosen

@@ -26,8 +26,9 @@ def _quote(turn: Turn, answer: Answer, intent: Intent) -> Reply:
 def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None:
     if answers := look_up(turn, turn.text):
         return _quote(turn, answers[0], intent)
-    if asks(turn, "whose_postage") and (answers := look_up(turn, turn.say("faq.look_up.return_postage"))):
-        return _quote(turn, answers[0], intent)
+    for subject in ("return_postage", "warranty", "dispatch"):
+        if asks(turn, subject) and (answers := look_up(turn, turn.say(f"faq.look_up.{subject}"))):
+            return _quote(turn, answers[0], intent)
     if sentences := from_rules(turn, topic):
         # What the merchant wrote on the subject comes before the settings, which they may never have opened.
         if topic != Topic.SHIPPING_POLICY and (answers := look_up(turn, turn.say(f"faq.look_up.{topic}"))):

@@ -108,6 +108,8 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
         return bookings.serve_booking(turn, row, topic or Topic(data["topic"]), asked) if row else None
     if expect.what == consenting.CONSENT and not wish and _repeats_the_action(turn):
         return consenting.with_question(turn, Reply([turn.say("consent.need_clear_answer")]))
+    if expect.what == consenting.CONSENT and says(turn, "rules") and not wish and not turn.state.of(Trip).begun:
+        return consenting.with_question(turn, Reply([turn.say("consent.once_more")]))
     if expect.what == "nearby" and yes_or_no(turn.text, turn.language):
         return finding.on_day(turn, date.fromisoformat(data["day"]))
     if _elsewhere(turn, wish):
@@ -131,6 +133,8 @@ def claim(turn: Turn) -> Outcome | None:
         return _serve(turn, wish)
     if guess.sure and guess.intent in (Intent.FAQ, Intent.LOGISTICS) and not (wish.where and says(turn, "flying")):
         return None
+    if leading and wish and wish.plain and guess.topic in OF_GOODS and not says(turn, "alter"):
+        return _serve(turn, wish)
     just_booked = leading and turn.state.of(Talked).number and says(turn, "alter") and wish
     route = wish.route.origin and wish.route.destination
     if (

@@ -52,6 +52,8 @@ def _about_a_card(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
     trip, focus = turn.state.of(Trip), in_focus(turn)
     card, inquires = choosing.meant(turn, wish), says(turn, "details") and says(turn, "question")
     if inquires and not (card or wish.where or wish.when or wish.sort or wish.hours or wish.route.airline):
+        if not focus and len(on_show(turn)) > 1 and not says(turn, "rules"):
+            return finding.recap(turn, on_show(turn))
         card = focus or next(iter(on_show(turn)), None)
     if card and (inquires or (says(turn, "question") and not says(turn, "pick"))):
         return choosing.describe(turn, choosing.offer_of(turn, card, wish.cabin))

@@ -58,3 +58,7 @@ size_hint_before: '(?<![0-9] )\bin'
 # A question about what is at hand, whose other words name no product.
 subject: '\b(?:is|are|does|do|can|will|has|have) (?:it|they|(?:this|that) one)\b'
 asking: '\W*(?:(?:and|so|ok|okay),? )?(?:is|are|does|do|has|how|what|which)\b'
+# A colour word that is the end of another word.
+colourless: '(?!)'
+# A lone letter after this is a size, as in 黑色L.
+lettered_before: '(?!)'

@@ -90,3 +90,6 @@ cancel_it: '^\W*(?:(?:ok|okay|then|just|please),? )*cancel(?: (?:it|that))?(?: t
 recipient: '\b(?:what|which) address\b|\bwho is it addressed to\b'
 particulars: '^\W*how much (?:was (?:it|that)|did i pay)\W*$|{{recipient}}'
 acting_on: '\b(?:return|refund|exchange|cancel|change|other|only|just|all|everything|meant?|never ?mind)\b'
+may_i: '^\W*(?:so |then )?can i (?:still )?(?:return|get a refund)\W*$'
+the_rules: '\bpolicy\b'
+as_bought: '\b(?:what|which) (?:size|colou?r)\b.{0,30}\bdid i (?:buy|order|get)\b'

@@ -61,3 +61,7 @@ size_hint_before: '(?!)'
 # A question about what is at hand, whose other words name no product.
 subject: '(?!)'
 asking: '(?!)'
+# A colour word that is the end of another word.
+colourless: '(?<=[明蛋美增空坦提亮])白的|(?<=[奶面米蜜花淀散藕蛳衣豆白带含掉卡浮])粉的'
+# A lone letter after this is a size, as in 黑色L.
+lettered_before: '[色的]'
