@@ -22,8 +22,8 @@ class Site:
         self.http = httpx.Client(base_url=url, transport=transport, timeout=PATIENCE, trust_env=False)
 
     def api(self, method, path, token=None, body=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        return self.http.request(method, f"/api/v1{path}", json=body, headers=headers)
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        return self.http.request(method, f"/api/v1{path}", content=body and json.dumps(body), headers=headers)
 
     def is_ready(self):
         return self.api("GET", "/ready").is_success

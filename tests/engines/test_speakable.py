@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from voiceshop.engines.speakable import speakable
 from voiceshop.engines.tts.clauses import MAX_CHARACTERS, clauses
+from voiceshop.engines.tts.phonemes import mandarin_phonemes
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,11 @@ from voiceshop.engines.tts.clauses import MAX_CHARACTERS, clauses
 )
 def test_a_number_is_read_by_its_kind(language, written, said):
     assert speakable(written, language) == said
+
+
+def test_letters_in_mandarin_are_spelt_out_and_their_stops_are_breathed():
+    sounds = [mandarin_phonemes(text) for text in ("XL码", "T恤", "Sport")]
+    assert sounds == ["ˈɛks ˈɛl ma↓", "tʰˈi ɕy↘", "spˈɔɹt"]
 
 
 @given(st.text("0123456789.,:-/%¥$ 元号年第点折xXkg²½٣\n\x00😀", max_size=120), st.sampled_from(["zh", "en"]))

@@ -11,11 +11,13 @@ from voiceshop.core import numbers
 from voiceshop.core.text import fold
 from voiceshop.engines import asr, tts
 from voiceshop.engines.asr.base import transcribe
+from voiceshop.engines.tts.cache import ClauseCache
 
 
 @pytest.fixture(autouse=True)
 def engines(live_shop, monkeypatch):
     monkeypatch.setenv("VOICESHOP_HOME", str(live_shop.home))
+    monkeypatch.setattr(ClauseCache, "enabled", False)
 
 
 async def spoken(text, language):
@@ -37,7 +39,8 @@ def trimmed(samples):
     [
         ("zh", "原价¥1000，现在只要¥500。", ["1000", "500"]),
         ("zh", "电脑¥28,000，手机¥2350。", ["28000", "2350"]),
-        ("zh", "贴纸¥0.99，全场满300减50。", ["0.99", "300", "50"]),
+        ("zh", "贴纸¥0.99。", ["0.99"]),
+        ("zh", "全场满300减50。", ["300", "50"]),
         ("en", "It was $2,350, and now it is $1,000.", ["2350", "1000"]),
     ],
 )
@@ -47,13 +50,15 @@ async def test_amounts_survive_being_spoken(language, text, amounts):
 
 
 async def test_a_price_an_ending_and_a_phone_number_keep_their_digits():
-    words = await heard(await spoken("一共120元，订单尾号0120，电话13800138000。", "zh"), "zh")
-    assert re.sub(r"\D", "", words.translate(str.maketrans("零幺一二三八", "011238"))) == "120012013800138000", words
+    words = await heard(await spoken("总共120元，订单尾号0120，电话13912345678。", "zh"), "zh")
+    assert re.findall(r"\d+", re.sub("[ -]", "", words)) == ["120", "0120", "13912345678"], words
 
 
-async def test_english_words_in_mandarin_are_audible():
-    words = await heard(await spoken("这款iPhone 15 Pro是Type-C接口，外套有XL码。", "zh"), "zh")
-    assert re.search("iphone.?15.?pro.*type.?c.*xl", words), words
+@pytest.mark.parametrize(
+    ("text", "word"), [("这是iPhone 15 Pro。", "iphone15pro"), ("用Type-C充电。", "typec"), ("支持4K画质。", "4k")]
+)
+async def test_english_words_in_mandarin_are_audible(text, word):
+    assert word in re.sub(r"\W", "", await heard(await spoken(text, "zh"), "zh"))
 
 
 async def test_the_first_and_the_last_syllable_are_heard_with_no_silence_around_them():

@@ -71,10 +71,16 @@ def test_a_line_refunded_in_parts_gives_back_just_what_was_paid(paid, parts):
 def test_a_worked_example():
     basket = [goods("120", 2, sale_price=Decimal(100), sale_ends=NOW + DAY), goods("59.90")]
     thresholds = [Reduction("满100减10", Decimal(100), Decimal(10)), Reduction("满200减30", Decimal(200), Decimal(30))]
-    coupon, shipping = Reduction("九折", percent=Decimal(10)), Shipping(Decimal(8), free_from=Decimal(220))
+    coupon, shipping = (
+        Reduction("九折", percent=Decimal(10)),
+        Shipping(Decimal(8), free_from=Decimal(220), region="华东"),
+    )
     rules = Terms("CNY", thresholds, coupon, shipping, Decimal(6))
     priced = price(basket, rules, NOW)
     assert [str(part.amount) for part in priced.adjustments] == ["-30.00", "-22.99", "8.00", "12.41"]
+    named = [("discount", "满200减30"), ("coupon", "九折"), ("shipping", "华东"), ("tax", "")]
+    assert [(part.kind, part.name) for part in priced.adjustments] == named
+    assert (priced.lines[0].list_price, priced.lines[0].unit_price) == (120, 100)
     assert (priced.subtotal, priced.total) == (Decimal("259.90"), Decimal("227.32"))
     assert price(basket, rules, NOW + DAY).subtotal == Decimal("299.90")
 
@@ -85,6 +91,46 @@ def test_rules_apply_only_within_their_dates_and_from_their_minimum():
     assert totals == [350, 320, 350]
     with pytest.raises(Refused, match="needs goods worth 100"):
         price([goods("99.99")], Terms("CNY", coupon=every), NOW)
+
+
+def test_thresholds_coupons_and_free_shipping_begin_at_exactly_their_minimum():
+    threshold, coupon = Reduction("满100减10", Decimal(100), Decimal(10)), Reduction("券", Decimal(100), Decimal(5))
+    rules = Terms("CNY", [threshold], coupon, Shipping(Decimal(8), free_from=Decimal(85)))
+    assert price([goods("100")], rules, NOW).total == 85
+    assert price([goods("300")], rules, NOW).discount == 15  # neither repeats
+    assert price([], Terms("CNY", shipping=rules.shipping), NOW).total == 0
+
+
+def test_a_repeating_coupon_counts_what_was_spent_and_stops_at_its_cap():
+    rules = Terms("CNY", coupon=Reduction("每满100减10", Decimal(100), Decimal(10), repeats=True, at_most=Decimal(25)))
+    assert [price([goods(spent)], rules, NOW).discount for spent in ("250", "900")] == [20, 25]
+
+
+def test_a_fixed_levy_takes_the_place_of_the_tax_rate():
+    seats = Goods(Item(price=Decimal(500)), 2, tax_each=Decimal("70.4"))
+    priced = price([seats, goods("105")], Terms("JPY", tax_percent=Decimal(6)), NOW)
+    assert ([line.tax for line in priced.lines], priced.tax) == ([140, 6], 146)
+    alike = price([goods("105"), seats, goods("105")], Terms("JPY", tax_percent=Decimal(10)), NOW)
+    assert sorted(line.tax for line in alike.lines) == [10, 11, 140]
+
+
+def test_a_currency_without_cents_gets_none_in_fees_or_refunds():
+    assert price([goods("100")], Terms("JPY", shipping=Shipping(Decimal("7.6"))), NOW).total == 108
+    assert [part_of(Decimal(100), 3, 1, after, "JPY") for after in range(3)] == [33, 34, 33]
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "details"),
+    [
+        ({"shipping": Shipping(deliverable=False, region="西藏")}, "undeliverable", {"region": "西藏"}),
+        ({"coupon": Reduction("old", period=Period(ends=NOW))}, "coupon_unknown", {}),
+        ({"coupon": Reduction("big", Decimal(200))}, "coupon_minimum", {"minimum": 200}),
+    ],
+)
+def test_a_refusal_names_its_cause(rules, code, details):
+    with pytest.raises(Refused, match=r"address|coupon") as refusal:
+        price([goods("100")], Terms("CNY", **rules), NOW)
+    assert (refusal.value.code, refusal.value.details) == (code, details)
 
 
 @pytest.mark.parametrize(

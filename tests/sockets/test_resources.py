@@ -62,7 +62,7 @@ def test_a_hand_off_reaches_an_inbox_that_stalled_through_a_flood_of_events(live
         await layer.close_pools()
 
     url = f"{site.url.replace('http', 'ws')}/ws/inbox"
-    with connect(url, origin=site.url, additional_headers=cookie, proxy=None, open_timeout=PATIENCE) as inbox:
+    with connect(url, origin=site.url, additional_headers=cookie, proxy=None, max_queue=None) as inbox:
         web.suspend()  # so that the layer overflows and drops most of them
         try:
             asyncio.run(flood())

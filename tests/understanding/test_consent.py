@@ -64,6 +64,7 @@ def test_naming_one_action_is_no_consent_to_another(text, language, own):
         ("好的我再想想", "zh", "order", Verdict.UNSURE),
         ("可以便宜点吗", "zh", "order", Verdict.OTHER),
         ("no thanks", "en", "order", Verdict.NO),
+        ("no?", "en", "order", Verdict.UNSURE),
         ("no, keep it", "en", "cancel", Verdict.NO),
         ("yes but in blue", "en", "order", Verdict.OTHER),
         ("", "en", "order", Verdict.UNSURE),

@@ -17,6 +17,8 @@ from voiceshop.core.text import HAN
 _RULES = read_yaml(__package__, "phonemes.yaml")
 _ESPEAK_SYMBOL = re.compile("|".join(sorted(_RULES["kokoro_symbols"], key=len, reverse=True)))
 _PIECE = re.compile(f"([{HAN}]+)|([A-Za-zÀ-ɏ']+)|([,.?、])")
+# English puffs these before a stressed vowel. Unmarked, a Mandarin voice takes them for b, d and g: T恤 becomes 地序.
+_BREATHED = re.compile(r"(?<![sʃ])([ptk])(?=[ɹlwj]?[ˈˌ])")
 _COUNTING = set("零幺一二三四五六七八九十点第")
 _espeak_lock = threading.Lock()  # eSpeak keeps its state in globals.
 _phonemizer = cache(EspeakPhonemizer)
@@ -43,7 +45,7 @@ def mandarin_phonemes(text: str) -> str:
         if mark:
             sounds += mark.replace("、", ",")
         else:
-            sounds += " " + (_mandarin(han) if han else _latin(latin))
+            sounds += " " + (_mandarin(han) if han else _BREATHED.sub(r"\1ʰ", _latin(latin)))
     return sounds.strip()
 
 
