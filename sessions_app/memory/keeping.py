@@ -6,18 +6,26 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
 
 from catalog import sql
 from sessions_app.memory import indexing
 from sessions_app.memory.describing import describe
 from sessions_app.memory.facts import Fact
 from sessions_app.memory.models import STORIES, Forgotten, Kind, Memory, Source
+from voiceshop.core import statements
 from voiceshop.models import Customer
 
 EVERYTHING = "*"
 MAX_FACTS = 300  # per customer; past it the oldest go, sizes and allergies last
 LOCK_SPACE = 7 << 56
+
+# Most searches read facts and many keep a budget, so these are written out.
+_MEMORY = statements.Columns(Memory, "m")
+_THEIRS = "customer_id = %(customer)s AND merchant_id + 0 = %(merchant)s"
+_FACTS = f"""SELECT {_MEMORY} FROM memory_memory m
+    WHERE {_THEIRS} AND kind NOT IN ({", ".join(f"'{kind}'" for kind in STORIES)}) ORDER BY at DESC, id DESC"""
+_FORGOTTEN = f"SELECT key, max(at) FROM memory_forgotten WHERE {_THEIRS} GROUP BY key"
+_IS_ON = "SELECT 1 FROM voiceshop_customer WHERE id = %(customer)s AND memory_enabled"
 
 
 @dataclass(frozen=True)
@@ -42,16 +50,21 @@ def lock(customer: Customer) -> None:
     sql.rows("SELECT pg_advisory_xact_lock(%(key)s)", {"key": LOCK_SPACE | customer.pk})
 
 
+def _whose(customer: Customer) -> dict[str, int]:
+    return {"customer": customer.pk, "merchant": customer.merchant_id}
+
+
 def is_on(customer: Customer) -> bool:
-    return Customer.objects.filter(pk=customer.pk, memory_enabled=True).exists()
+    return bool(sql.rows(_IS_ON, _whose(customer)))
 
 
-def facts_of(customer: Customer) -> QuerySet[Memory]:
-    return Memory.objects.filter(customer=customer).exclude(kind__in=STORIES).order_by("-at", "-pk")
+def facts_of(customer: Customer) -> list[Memory]:
+    """Newest first."""
+    return [_MEMORY.read(iter(row)) for row in sql.rows(_FACTS, _whose(customer))]
 
 
 def forgotten_at(customer: Customer) -> dict[str, datetime]:
-    return dict(Forgotten.objects.filter(customer=customer).values_list("key").annotate(Max("at")))
+    return dict(sql.rows(_FORGOTTEN, _whose(customer)))
 
 
 def is_forgotten(fact: Fact, at: datetime, marks: dict[str, datetime]) -> bool:
@@ -68,14 +81,14 @@ def standing(source: str, at: datetime) -> tuple[bool, datetime]:
     return source in (Source.SAID, Source.AGENT), at
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def keep(customer: Customer, found: Iterable[tuple[Fact, Origin]]) -> Change:
     """Keeping the same again changes nothing."""
     lock(customer)
     if not is_on(customer):
         return Change()
     merchant, marks, change = customer.merchant, forgotten_at(customer), Change()
-    stored = list(facts_of(customer))
+    stored = facts_of(customer)
     held = {memory.key: memory for memory in sorted(stored, key=lambda memory: standing(memory.source, memory.at))}
     for fact, origin in found:
         rival = held.get(fact.key)
@@ -98,8 +111,9 @@ def keep(customer: Customer, found: Iterable[tuple[Fact, Origin]]) -> Change:
     change.removed = [memory for memory in stored if memory.pk not in staying]
     if change.removed:
         Memory.objects.filter(pk__in=[memory.pk for memory in change.removed]).delete()
-    change.added = Memory.objects.bulk_create(memory for memory in kept if not memory.pk)
-    indexing.index(change.added, merchant)
+    change.added = [memory for memory in kept if not memory.pk]
+    statements.insert(*change.added)
+    statements.insert(*(passage for memory in change.added for passage in indexing.passages(memory, merchant)))
     return change
 
 
@@ -112,7 +126,7 @@ def retire(customer: Customer, denied: Iterable[Fact], at: datetime) -> Change:
     """Drops the facts that the shopper said, at `at`, no longer hold."""
     lock(customer)
     wanted = {(fact.key, fact.value.lower(), fact.liked) for fact in denied}
-    rows = facts_of(customer).filter(key__in=[key for key, *_ in wanted], at__lte=at)
+    rows = [row for row in facts_of(customer) if row.at <= at]
     removed = [row for row in rows if (row.key, row.data["value"].lower(), row.data["liked"]) in wanted]
     Memory.objects.filter(pk__in=[memory.pk for memory in removed]).delete()
     mark_forgotten(customer, [key for key, *_ in wanted], at)

@@ -197,15 +197,12 @@ def load(customer: Customer, just_said: Sequence[Fact] = ()) -> Profile:
     """One indexed query. Call it inside the merchant's scope."""
     if not customer.memory_enabled:
         return Profile()
-    stored = sorted(keeping.facts_of(customer).values_list("source", "at", "key", "data"), key=_standing, reverse=True)
+    stored = sorted(keeping.facts_of(customer), key=lambda row: keeping.standing(row.source, row.at), reverse=True)
     held, now = {fact.key: Known(fact, 1.0, Source.SAID) for fact in just_said}, timezone.now()
-    for source, at, about, data in stored:
-        held.setdefault(about, Known(Fact.read(data), weight(data["kind"], source, at, now), Source(source)))
+    for row in stored:
+        known = Known(Fact.read(row.data), weight(row.kind, row.source, row.at, now), Source(row.source))
+        held.setdefault(row.key, known)
     return Profile([one for one in held.values() if one.weight >= FADED])
-
-
-def _standing(row: tuple[str, datetime, str, object]) -> tuple[bool, datetime]:
-    return keeping.standing(row[0], row[1])
 
 
 def profile_of(turn: Turn) -> Profile:

@@ -93,8 +93,8 @@ def learn(customer: Customer) -> None:
     keeping.lock(customer)
     found = [*_bought(customer), *_flown(customer), *_problems(customer)]
     standing = {(fact.key, origin.at) for fact, origin in found}
-    held = keeping.facts_of(customer).filter(source=Source.ORDER).values_list("pk", "key", "at")
-    if stale := [pk for pk, key, at in held if (key, at) not in standing]:
+    held = [memory for memory in keeping.facts_of(customer) if memory.source == Source.ORDER]
+    if stale := [memory.pk for memory in held if (memory.key, memory.at) not in standing]:
         Memory.objects.filter(pk__in=stale).delete()
     if found:
         keeping.keep(customer, found)

@@ -11,7 +11,7 @@ from voiceshop.core import statements
 
 MOST = {
     "small talk": 7,
-    "recommend": 28,
+    "recommend": 26,
     "product question": 9,
     "compare": 9,
     "policy": 8,

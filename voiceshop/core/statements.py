@@ -60,6 +60,8 @@ def _inserted(model: type[models.Model]) -> Sequence[Any]:
 
 def insert(*instances: models.Model) -> None:
     """`bulk_create` for a few rows of one model whose key the database generates."""
+    if not instances:
+        return
     database, model = connections[DEFAULT_DB_ALIAS], type(instances[0])
     fields = _inserted(model)
     columns, row = ", ".join(f'"{field.column}"' for field in fields), f"({', '.join(['%s'] * len(fields))})"

@@ -34,7 +34,7 @@ def _latest(turn: Turn, facts: list[Memory]) -> list[Memory]:
 
 def forget(turn: Turn, question: Question) -> Outcome | None:
     """Passes when the words name nothing that memory could hold, as in "forget it, show me boots"."""
-    customer, facts = turn.customer, list(keeping.facts_of(turn.customer))
+    customer, facts = turn.customer, keeping.facts_of(turn.customer)
     if question.about_everything:
         return _done(turn, "forget", lambda: forgetting.forget_all(customer, customer), "all_forgotten")
     # "Forget the size, just show me black ones" is about the search.

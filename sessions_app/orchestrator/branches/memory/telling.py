@@ -54,7 +54,7 @@ def _found(turn: Turn, question: Question) -> list[str]:
 
 
 def _answer(turn: Turn, question: Question) -> list[str]:
-    facts = list(keeping.facts_of(turn.customer))
+    facts = keeping.facts_of(turn.customer)
     if named := question.among(facts):
         return _facts(turn, named)
     if question.kinds or question.liked is not None:
