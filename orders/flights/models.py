@@ -10,6 +10,7 @@ from django.core.validators import MaxValueValidator, RegexValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from catalog.models import Item
 from orders.models import Order
@@ -205,7 +206,7 @@ class Booking(FareRules):
 
 class Passenger(MerchantOwned):
     booking = models.ForeignKey(Booking, models.CASCADE, related_name="passengers", verbose_name=_("booking"))
-    name = EncryptedText(_("name"))
+    name = EncryptedText(pgettext_lazy("of a person", "name"))
     document = EncryptedText(_("document"), editable=False)
     ticket = models.CharField(_("ticket number"), max_length=30)
 
