@@ -93,6 +93,16 @@ synonyms:
   - purse handbag
   - frying-pan skillet
   - jewelry jewellery
+  - coffee-maker coffee-machine
+  - vacuum hoover
+  - allen-key hex-key allen-wrench
+  - sunglasses sunnies
+  - hoodie hoody
+  - stroller pram pushchair
+  - diaper nappy
+  - swimsuit bathing-suit
+  - pajamas pyjamas
+  - raincoat rain-jacket
 
 # The first word covers the others, and not the other way round.
 kinds:

@@ -102,7 +102,7 @@ cases:
     steps:
       - *shoes
       - {say: compare the first and the third, expect: {intent: compare, comparison.products: [$first, $third]}}
-      - {say: which is lighter, expect: {intent: compare, reply: {has: that would be}}}
+      - {say: which is lighter, expect: {intent: compare, reply: {has: going by the listings}}}
   - name: compares by name
     steps:
       - {say: what's the difference between the Drift and the Feather, expect: {products: {count: 2}, reply: {has: "10 less"}}}

@@ -18,6 +18,7 @@ PRAISE_FROM = 700  # characters
 LONGEST_PRAISE = {"zh": 24, "en": 110}
 _PAIR = re.compile(r"(?:^|[;；\n])\s*([^\W\d][\w /]{0,19}?)\s*[:：]\s*([^;；\n]{1,120})")
 _SENTENCE_END = re.compile(r"[。！？；;\n•]|[.!?](?:\s+|$)")
+_ABLE = re.compile(r"(?<=[a-z]{4})able\b")  # "does it fold" is answered by "foldable"
 _MEASURE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([^\W\d]*)")
 
 
@@ -107,7 +108,7 @@ def _praise(title: str, copy: str, language: Language) -> tuple[str, ...]:
 
 def terms(folded: str) -> set[str]:
     """Stems, numbers and pairs of characters: what two texts must share to be about the same thing."""
-    stems = map(stem, re.findall(r"[a-z0-9]{2,}", folded))
+    stems = map(stem, re.findall(r"[a-z0-9]{2,}", _ABLE.sub("", folded)))
     return {*stems, *re.findall(r"(?=([0-9\u3400-\u9fff][\u3400-\u9fff]))", folded)}
 
 

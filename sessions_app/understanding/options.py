@@ -166,6 +166,9 @@ def choose(text: str, language: Language, options: Mapping[str, Sequence[str]], 
         kind = kind_of(name)
         lone = not cues(language, "pointing")["filler"].sub("", text).strip(" .0123456789smlx")
         heard = mentions(text, language, expected=kind if name == asked or lone else None)
+        if kind == "size" and heard and all(mention.kind == "colour" for mention in heard):
+            # Beside a colour, "large" is a size, though "two" is none.
+            heard = [m for m in mentions(text, language, expected=kind) if m.key.isalpha() and len(m.said) > 1]
         heard = [mention for mention in heard if kind in (mention.kind, None)]
         longer = [mention.said for mention in heard if mention.kind == "size"]  # "extra large" is not Large
         hits = [hit for hit in _outright(text, values) if not any(text[slice(*hit[1])] in said for said in longer)]
@@ -175,7 +178,8 @@ def choose(text: str, language: Language, options: Mapping[str, Sequence[str]], 
             if fitting := [value for value in values if mention.key in keys_of(value, mention.kind)]:
                 hits.append((fitting, mention.span))
             elif kind and not mention.refused:
-                choice.missing[name] = mention.said
+                bare = mention.kind == "size" and mention.said.isascii()  # 4 for "in a size four"
+                choice.missing[name] = mention.key.upper() if bare else mention.said
         if not hits and name not in choice.missing:
             hits = _partly(text, values, language, name == asked)
         if not hits and name == asked and values:

@@ -64,9 +64,12 @@ def _are_two(left: str, right: str, kind: str, language: Language) -> bool:
     if rules["leaning"].search(left) or (kind == "pause" and rules["leaning"].search(right)):
         return False
     # A long description of one product is full of clauses that look like other topics, but ask for nothing.
-    if not rules["asking"].search(right) or (kind == "pause" and not rules["asking"].search(left)):
+    unasked = kind == "pause" and not rules["asking"].search(left)
+    if not rules["asking"].search(right) or (unasked and not rules["asking"].match(right)):
         return False
     first, second = skim(left, language), skim(right, language)
+    if unasked and not (first.topic is Topic.FIND_PRODUCT and second.topic in _SHOP_QUESTIONS):
+        return False
     if any(guess.intent in _NO_REQUEST or _certainty(guess) < NEEDED[kind] for guess in (first, second)):
         return False
     if second.topic in _DETAILS or first.topic is Topic.COMPLAINT:

@@ -83,13 +83,31 @@ def _levels(text: str, known: Vocabulary) -> dict[str, str]:
     }
 
 
-def _thing(text: str, said: list[Phrase], language: Language, *, following: bool) -> tuple[str, str]:
+def _is_goods(word: str, known: Vocabulary) -> bool:
+    return nouns.is_listed(word) or known.names.sells(word)
+
+
+def _likelier(thing: str, said: list[Phrase], language: Language, known: Vocabulary) -> str:
+    """For an English word that is not known as goods: known goods said elsewhere, or nothing if it is a purpose."""
+    own = next((phrase for phrase in said if thing in phrase.words), None)
+    if not own or _is_goods(thing, known) or known.mentions(thing) or known.thesaurus.find(thing):
+        return thing
+    # In its own phrase it is the head ("phone tripod"), unless it is a participle ("shoes sorted by price").
+    trailing = cues(language, "needs")["participle"].fullmatch(thing)
+    named = [p.words[-1] for p in said if p is not own and p.role == "thing"]
+    named = [*own.words[: own.words.index(thing)][-1:], *named] if trailing else named
+    goods = next((word for word in named if _is_goods(word, known)), "")
+    return goods or ("" if own.role == "purpose" and not known.names.speller.knows(thing) else thing)
+
+
+def _thing(text: str, said: list[Phrase], language: Language, known: Vocabulary, following: bool) -> tuple[str, str]:
     """The noun and its label. In a follow-up, the nouns of "for the office" and 纯棉的 name no new thing."""
     rules = cues(language, "needs")
     others = [phrase.span for phrase in said if phrase.role != "thing"]
     text = blank(text, others) if following or rules["interest"].search(text) else text
-    if (thing := thing_named(text)).isascii() and thing and rules["function"].fullmatch(thing):
+    if (thing := thing_named(text)).isascii() and any(rules[no].fullmatch(thing) for no in ("function", "spare")):
         thing = thing_named(text.replace(thing, " "))  # "spend that on a speaker"
+    thing = _likelier(thing, said, language, known) if language == "en" else thing
     if not thing or rules["not_noun"].fullmatch(thing) or rules["vague"].fullmatch(thing):
         return "", ""
     for phrase in said:
@@ -131,8 +149,7 @@ def _without_slip(text: str, language: Language, known: Vocabulary) -> str:
     """Of "a speaker, no wait, I mean earbuds", only the earbuds are wanted."""
     if not (turning := cues(language, "needs")["slip"].search(text)):
         return text
-    meant = thing_named(text[turning.end() :])
-    replaced = nouns.is_listed(meant) or known.names.sells(meant)
+    replaced = _is_goods(thing_named(text[turning.end() :]), known)
     return blank(text, [(0 if replaced else turning.start(), turning.end())])
 
 
@@ -154,7 +171,7 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     rest = blank(rest, (phrase.refused for phrase in refused if phrase.refused))
     said = [phrase for phrase in said if not phrase.refused]
     content = tuple(word for phrase in said for word in phrase.words if not rules["vague"].fullmatch(word))
-    thing, label = _thing(rest, said, language, following=following)
+    thing, label = _thing(rest, said, language, known, following)
     levels = _levels(rest, known)
     common = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing))
     goods = (

@@ -79,6 +79,13 @@ def _with_earlier(turn: Turn, listing: Listing) -> list[Listing]:
     return [*alike[-1:], listing]
 
 
+def _only_one(turn: Turn, listing: Listing) -> Reply:
+    showing.show(turn, cards := [showing.card_of(turn, listing)])
+    return Reply(
+        [turn.say("compare.only_one", name=listing.product.spoken_name)], Intent.COMPARE, cards=cards, aside=True
+    )
+
+
 def handle(turn: Turn) -> Outcome | None:
     reference, shown = showing.pointed_at(turn, loose=True), showing.on_show(turn)
     if reference and reference.beyond:
@@ -89,6 +96,8 @@ def handle(turn: Turn) -> Outcome | None:
         named, question = _named(turn)
         if len(named) > 1:
             return _compare(turn, named, question)
+        if named and not reference and cues(turn.language, "questions")["between"].search(turn.folded):
+            return _alike(turn) or _only_one(turn, named[0])
         cards = [each for each in shown if each.get("compared")] or shown
         question = reference.rest if reference else turn.folded
         focus = showing.in_focus(turn)
@@ -115,9 +124,9 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
 
 def claim(turn: Turn) -> Outcome | None:
     rules, guess = cues(turn.language, "questions"), turn.guess
-    if (guess.sure and guess.intent not in NEAR and guess.topic != Topic.SMALL_TALK) or not showing.on_show(turn):
+    if guess.sure and guess.intent not in NEAR and guess.topic != Topic.SMALL_TALK:
         return None
-    if len(showing.on_show(turn)) == 1:
+    if len(showing.on_show(turn)) < 2:
         named, question = _named(turn) if rules["comparing"].search(turn.folded) else ([], "")
         return _compare(turn, named, question) if len(named) > 1 else None
     if not (rules["which"].search(turn.folded) or rules["comparing"].search(turn.folded)):

@@ -71,7 +71,8 @@ def claim(turn: Turn) -> Reply | None:
 def handle(turn: Turn) -> Reply | None:
     topic = turn.guess.topic
     scheme = asks(turn, "scheme")  # no selling rule, so only an article can tell of it
-    if (scheme or asks(turn, "how_offers_work")) and (written := look_up(turn, turn.text)) and (scheme or written[0].is_close):
+    written = look_up(turn, turn.text) if scheme or asks(turn, "how_offers_work") else []
+    if written and (scheme or written[0].is_close):
         return Reply([turn.say("faq.lead")], Intent.FAQ, aside=True).then(quoting(written[0]))
     return _answer(turn, topic == Topic.HAGGLE) if topic in BRANCH.topics else None
 

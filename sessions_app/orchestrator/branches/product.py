@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from catalog.listings import Listing
-from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import serve
-from sessions_app.orchestrator.shopping import answers, naming, showing
-from sessions_app.orchestrator.shopping.claiming import CERTAIN
+from sessions_app.orchestrator.shopping import answers, asking, naming, showing
 from sessions_app.orchestrator.shopping.finding import SHOWN
 from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.presenting import brief
@@ -53,12 +51,6 @@ def _tell(turn: Turn, listings: Sequence[Listing], question: str) -> Reply:
     )
 
 
-def _asks_again(turn: Turn) -> bool:
-    """Straight after an answer, "and the Bose?" puts the same question about another product."""
-    asked_in, same = turn.state.of(Browsing).question[0], cues(turn.language, "needs")["same_question"]
-    return bool(asked_in and asked_in == turn.number - 1 and same.search(turn.folded))
-
-
 def _companion(turn: Turn, reference: Reference) -> Reply | None:
     """ "Do you have a case for it?" is a search, in which the product's name stands for "it"."""
     rules, wish = cues(turn.language, "needs"), wish_of(turn, reference.rest + " ")
@@ -74,7 +66,7 @@ def _picked(turn: Turn, reference: Reference) -> Reply | None:
     if reference.how == "price" and turn.state.of(Browsing).need.order and not pointed:
         return serve_wish(turn, wish_of(turn))  # after the cheapest three, 最贵的呢 is about the whole shelf
     listings = showing.reread(turn, reference.cards)
-    if _asks_again(turn):
+    if asking.again(turn):
         return _tell(turn, listings, turn.state.of(Browsing).question[1])
     if len(listings) > 1:
         names = turn.listed([listing.product.spoken_name for listing in listings[:SHOWN]], "or")
@@ -99,22 +91,24 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     """A question that names a product which is not on show."""
     name, wish = naming.name_in(turn, turn.text)
     at_hand = showing.on_show(turn) or list(filter(None, [showing.in_focus(turn)]))
+    whether = cues(turn.language, "questions")["whether"].match(turn.folded)
     if at_hand:
+        modelled = whether and not name.isalpha() and name.isalnum()  # "is the B67 lighter"
         opening = phrases(turn.folded, turn.language)[:2]
         opens = any(phrase.role == "thing" and wish.thing in joined(phrase.words) for phrase in opening)
-        if not (wish.brands or (wish.goods and (opens or turn.guess.topic != Topic.ASK_ATTRIBUTE))):
+        if not (modelled or wish.brands or (wish.goods and (opens or turn.guess.topic != Topic.ASK_ATTRIBUTE))):
             return None
         titles = [fold(f"{each.get('brand', '')} {each['title']}") for each in (reference.cards if reference else ())]
         if any(facts.terms(name) <= facts.terms(title) for title in titles):
             return None
     found = naming.look_up(turn, name, wish)
     question = turn.folded.replace(name, " ")
-    particular = turn.guess.topic == Topic.ASK_ATTRIBUTE and facts.aspects(question, turn.language)
+    particular = turn.guess.topic == Topic.ASK_ATTRIBUTE and (whether or facts.aspects(question, turn.language))
     shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
     if (len(found) == 1 and not (shopping and wish.goods)) or (found and particular and not shopping):
         showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
         return _tell(turn, found, question)
-    part = at_hand and facts.aspects(name, turn.language)  # "how big is the screen"
+    part = at_hand and (turn.guess.topic == Topic.ASK_SIZE or facts.aspects(name, turn.language))  # "the screen"
     if not found and (part or turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):
         return None
     rules = cues(turn.language, "questions")
@@ -129,7 +123,7 @@ def handle(turn: Turn) -> Outcome | None:
     asked = cues(turn.language, "needs")["same_question"].sub("", reference.rest if reference else turn.folded)
     bare = reference and reference.how != "focus" and not any(map(str.isalnum, asked))
     if turn.guess.topic == Topic.SELECT or bare:
-        alone = reference and not reference.refused and (reference.how != "name" or _singles_out(turn))
+        alone = reference and not reference.refused and (reference.how != "name" or asking.singles_out(turn))
         return _picked(turn, reference) if reference and alone else None
     if reference and (companion := _companion(turn, reference)):
         return companion
@@ -160,34 +154,6 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     return None
 
 
-def _asks_about_it(turn: Turn) -> bool:
-    """A question that names no product: 有什么颜色, "is there a size 10?"."""
-    rules, wish, focus = cues(turn.language, "questions"), wish_of(turn), showing.in_focus(turn)
-    if wish.asks or wish.goods or wish.budget or wish.brands:
-        return False
-    if not wish.content and any(rules[ask].search(turn.folded) for ask in ("colours", "sizes", "stock")):
-        return True
-    if not focus or not rules["question"].search(turn.folded):
-        return False
-    if wish.options and not wish.content:
-        sought = turn.state.of(Browsing).need.options
-        instead = cues(turn.language, "needs")["same_question"].search(turn.folded)
-        return not any(mention.refused or (instead and mention.kind in sought) for mention in wish.options)
-    others = cues(turn.language, "needs")["others"].search(turn.folded)
-    return bool(facts.aspects(turn.folded, turn.language)) and not others and turn.guess.topic != Topic.OUT_OF_SCOPE
-
-
-def _names_one_of_ours(turn: Turn) -> bool:
-    """ "What's in the club sandwich?" sounds off-topic, and "is the belt on sale?" like a question about offers."""
-    guess, rules = turn.guess, cues(turn.language, "questions")
-    astray = guess.topic == Topic.OUT_OF_SCOPE and guess.confidence < CERTAIN
-    if not (astray or (guess.topic == Topic.OFFERS and rules["price"].search(turn.folded))):
-        return False
-    if not rules["about_the"].search(turn.folded) or cues(turn.language, "needs")["trivia"].search(turn.folded):
-        return False
-    return vocabulary(turn.merchant).names.sells(naming.name_in(turn, turn.text)[1].thing)
-
-
 def _variant_chosen(turn: Turn, focus: Card) -> Reply | None:
     """Straight after hearing about one product, a size or colour that it comes in is a choice and not a new search."""
     browsing, asked = turn.state.of(Browsing), turn.state.expect
@@ -199,34 +165,38 @@ def _variant_chosen(turn: Turn, focus: Card) -> Reply | None:
     if wish.content or wish.asks or wish.budget or wish.brands or not wish.options or wish.options[0].refused:
         return None
     pointed = cues(turn.language, "pointing")["pointed"].search(turn.folded)
-    if pointed or not options.choose(turn.text, turn.language, focus.get("options", {})).values:
+    chosen = " ".join(turn.say("product.size", size=m.key) if m.kind == "size" else m.said for m in wish.options)
+    if pointed or not options.choose(chosen, turn.language, focus.get("options", {})).values:
         return None
-    reply = _tell(turn, showing.reread(turn, [focus]), turn.folded)
+    reply = _tell(turn, showing.reread(turn, [focus]), chosen)
     if reply.sentences[0] != turn.say("product.opening.yes"):
         return reply
     browsing.need.take(wish)
+    turn.state.slots = browsing.need.slots()
     return replace(reply, sentences=[*reply.sentences, turn.say("product.want_it")], expect=WANT_IT, aside=False)
 
 
 def claim(turn: Turn) -> Outcome | None:
     """Words that point at one product on show are about it, unless they ask for others like it."""
     guess, focus = turn.guess, showing.in_focus(turn)
-    if _names_one_of_ours(turn) and (named := _by_name(turn, None)):
+    if asking.about_one_of_ours(turn) and (named := _by_name(turn, None)):
         return named
     if focus and (chosen := _variant_chosen(turn, focus)):
         return chosen
+    if focus and guess.topic == Topic.MORE and asking.for_other_options(turn):
+        return _tell(turn, showing.reread(turn, [focus]), turn.folded)
     if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or focus):
         return None
     reference = showing.pointed_at(turn)
     if not reference or not reference.one or reference.refused or reference.how == "option":
         cards = [focus] if focus else showing.on_show(turn)
-        return _tell(turn, showing.reread(turn, cards), turn.folded) if _asks_about_it(turn) else None
+        return _tell(turn, showing.reread(turn, cards), turn.folded) if asking.about_it(turn) else None
     if companion := _companion(turn, reference):
         return companion
     rest = wish_of(turn, reference.rest + " ")
     if rest.asks - {"no_preference"} or rest.budget or rest.goods or rest.without:
         return None
-    if reference.how == "name" and not _singles_out(turn):
+    if reference.how == "name" and not asking.singles_out(turn):
         return None
     if cues(turn.language, "questions")["question"].search(turn.folded) and (rest.content or rest.options):
         return (
@@ -235,22 +205,6 @@ def claim(turn: Turn) -> Outcome | None:
             else _tell(turn, showing.reread(turn, reference.cards), reference.rest)
         )
     return None if rest.content else _picked(turn, reference)
-
-
-def _singles_out(turn: Turn) -> bool:
-    """A brand, a kind or a quality alone asks for all such products, though one on show may bear the word."""
-    if cues(turn.language, "pointing")["pointed"].search(turn.folded) or _asks_again(turn):
-        return True
-    said, rules = wish_of(turn), cues(turn.language, "needs")
-    if rules["others"].search(turn.folded) or rules["shopping"].search(turn.folded) or not said.content:
-        return False
-    if said.plain and said.label == turn.state.of(Browsing).need.label:
-        return False
-    return (
-        turn.guess.topic == Topic.SELECT
-        or len(said.content) > 1
-        or not (said.goods or turn.guess.topic == Topic.REFINE)
-    )
 
 
 BRANCH = Branch(

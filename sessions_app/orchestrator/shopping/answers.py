@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from catalog.cards import LOW_STOCK
 from catalog.listings import Listing, Offer
+from sessions_app.orchestrator.shopping.presenting import everyday
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts, options
 from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Topic
 
 MAX_VALUES = 8
+LONG_NAME = 4  # words
 MAX_QUOTE = {"zh": 50, "en": 160}  # characters
 _KINDS: dict[str, options.Kind] = {"sizes": "size", "colours": "colour"}
 _BY_TOPIC = {Topic.ASK_PRICE: "price", Topic.ASK_STOCK: "stock", Topic.ASK_SIZE: "sizes"}
@@ -109,7 +111,9 @@ def _of_variant(turn: Turn, listing: Listing, choice: options.Choice, asked: set
 
 def answer(turn: Turn, listing: Listing, question: str) -> Answer:
     """`question` is folded, and without the words that name the product."""
-    product, name, rules = listing.product, listing.product.spoken_name, cues(turn.language, "questions")
+    product, rules = listing.product, cues(turn.language, "questions")
+    name = everyday(product.spoken_name) if len(product.spoken_name.split()) > LONG_NAME else product.spoken_name
+    question = " ".join(question.split())
     asked = {ask for ask in ("price", "stock", "sizes", "colours", "brand") if rules[ask].search(question)}
     aspects = facts.aspects(question, turn.language)
     choice = options.choose(question, turn.language, listing.options)

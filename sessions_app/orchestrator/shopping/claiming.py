@@ -18,6 +18,7 @@ from voiceshop.core.text import fold
 
 FIRM = 0.6  # a confidence below which another service's claim gives way to the catalog's words
 CERTAIN = 0.9
+ARTICLE = 3  # characters, with its space
 LONG = 24  # characters
 IDLE = {Topic.SMALL_TALK, Topic.OUT_OF_SCOPE, Topic.UNCLEAR, Topic.GREETING, Topic.WHO_ARE_YOU}
 OWN_BUSINESS = {Intent.ORDER, Intent.LOGISTICS, Intent.REFUND, Intent.HUMAN, Intent.FLIGHT, Intent.MEMORY}
@@ -57,6 +58,8 @@ def _follows_up(turn: Turn, wish: Wish) -> bool:
     shopping = is_idle(turn) or turn.guess.intent == Intent.PRODUCT_QUESTION
     if shopping and wish.goods and need.thing in wish.without:
         return True
+    if wish.content and is_idle(turn) and rules["interest"].search(turn.folded):
+        return True
     if wish.content:
         others = rules["others"].search(turn.folded) and not pointed_at(turn) and not in_focus(turn)
         others = others or not (cues(turn.language, "questions")["question"].search(turn.folded) or pointed_at(turn))
@@ -95,11 +98,13 @@ def wants_products(turn: Turn, wish: Wish) -> bool:
         return bool(_titles(turn, wish))
     if not idle and (guess.confidence >= FIRM or guess.intent in {Intent.PRODUCT_QUESTION, Intent.COMPARE}):
         return False
-    if (asks or wish.budget) and wish.goods and guess.intent not in OWN_BUSINESS:
+    theirs = guess.intent in OWN_BUSINESS and not (asks and guess.intent == Intent.MEMORY)
+    if (asks or wish.budget) and wish.goods and not theirs:
         return bool(idle and nouns.is_listed(wish.thing)) or bool(_titles(turn, wish))
     if not wish.content:
         return idle
-    if idle and wish.goods and guess.confidence < CERTAIN and turn.folded.startswith(wish.label):
+    opens = wish.label in turn.folded[: len(wish.label) + ARTICLE]
+    if wish.goods and opens and guess.confidence < CERTAIN and not theirs and (idle or wish.label.isascii()):
         return bool(_titles(turn, wish))  # "lights for riding at night"
     # A bare name: the sentence holds nothing that one product's title does not.
     if not (idle or wish.goods or asks) or (

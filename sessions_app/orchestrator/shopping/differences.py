@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catalog.listings import Listing
+from sessions_app import wording
 from sessions_app.orchestrator.shopping import answers
 from sessions_app.orchestrator.shopping.needs import Browsing
 from sessions_app.orchestrator.shopping.presenting import LONGEST, everyday, seconds
@@ -140,11 +141,12 @@ def spoken(
     if not said and cues(turn.language, "questions")["advice"].search(turn.folded):
         said, winner = _advice(turn, listings, names)
     said = said or [turn.say("compare.opening")]
-    said.append(_prices(turn, listings, names if winner is None and len(names) < 3 else places))
+    said.append(_prices(turn, listings, names if winner is None else places))
     rows = [row for row in _specifications(turn, listings) if row.differs]
     more = [_row(turn, row, places) for row in rows if max(map(len, row.values)) <= MAX_SPOKEN_VALUE]
     points = [_own_point(turn, listing, listings) for listing in listings]
-    more += [turn.say("compare.point", name=name, value=p) for name, p in zip(places, points, strict=True) if p]
+    told = [turn.say("compare.point", name=name, value=p) for name, p in zip(places, points, strict=True) if p]
+    more += [wording.join(turn.language, told)] if len(told) == 2 else told  # of two, both sides or neither
     for at, sentence in enumerate(more):
         if not at or seconds([*said, sentence]) <= LONGEST:
             said.append(sentence)

@@ -198,7 +198,7 @@ class Finder:
         # One look at the whole shelf, so that a thing which is not sold costs no search for each condition.
         shelf = self._search(Filters(in_stock=False, categories=filters.categories), only_fitting=False)
         sold = [hit for hit in shelf if hit.fits or (not need.goods and qualities.named_by(hit, [need.label]))]
-        found = self._loosened(filters) if sold or not need.thing else Found()
+        found = self._loosened(filters) if sold or need.category or not need.thing else Found()
         if found.hits or found.refused:
             return found
         if any(hit.fit == Fit.SIMILAR for hit in shelf) or found.nearest:
@@ -213,7 +213,8 @@ class Finder:
             low, high = need.low and need.low / STRETCH, need.high and need.high * STRETCH
             if hits := self.matches(replace(filters, price_min=low, price_max=high)):
                 return Found(hits, "budget")
-        if (need.options or need.attributes) and (hits := self._search(replace(filters, options={}))):
+        any_option = replace(self, need=need.model_copy(update={"options": {}}))
+        if (need.options or need.attributes) and (hits := any_option.matches(replace(filters, options={}))):
             return Found(hits, "options")
         unpriced = replace(filters, price_min=None, price_max=None)
         if unpriced != filters and (hits := self.matches(unpriced)):

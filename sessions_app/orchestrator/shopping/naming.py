@@ -1,5 +1,7 @@
 """Looks up the product that a question names, when it is not among those on show."""
 
+from itertools import takewhile
+
 from catalog.listings import Listing
 from catalog.search import Filters, search
 from catalog.vocabulary import Vocabulary, vocabulary
@@ -15,27 +17,36 @@ CONSIDERED = 10
 _QUESTIONS = ("price", "stock", "sizes", "colours", "brand", "overview", "comparing", "which", "asking")
 
 
-def _name_end(phrase: Phrase, known: Vocabulary) -> int:
+def _name_end(phrase: Phrase, known: Vocabulary, *, has_predicate: bool) -> int:
     """A question may run straight on from the name: "is the frying pan dishwasher safe"."""
-    words, sells = phrase.words, known.names.sells
-    last = next((at for at in range(len(words) - 1) if sells(words[at]) and not any(map(sells, words[at + 1 :]))), None)
-    # What follows may still be the name's: a model number, or another noun of some title.
-    if last is None or not words[last + 1].isalpha() or all(map(known.names.speller.knows, words[last + 1 :])):
+    words, end = phrase.words, len(phrase.words)
+    if not joined(words).isascii():
         return phrase.span[1]
-    return phrase.span[0] + len(joined(words[: last + 1]))
+    if sold := [at for at, word in enumerate(words) if known.names.sells(word)]:
+        # What follows may still be the name's: a model number, or a word of some title.
+        model = takewhile(lambda word: not word.isalpha() or known.names.speller.knows(word), words[sold[-1] + 1 :])
+        end = sold[-1] + 1 + len(list(model))
+    if has_predicate and end == len(words) > 1:
+        end -= 1
+    return phrase.span[0] + len(joined(words[:end]))
 
 
 def name_in(turn: Turn, text: str) -> tuple[str, Wish]:
     """The words of a question up to the end of the thing that it is about, and what they ask for."""
     text, rules, known = fold(text), cues(turn.language, "questions"), vocabulary(turn.merchant)
+    predicate = text.rstrip(" ?.!").rpartition(" ")[2] if rules["whether"].match(text) else ""
     for name in _QUESTIONS:
         text = rules[name].sub("  ", text)
     said = [phrase for phrase in phrases(text, turn.language) if phrase.role != "purpose"]
-    for phrase in said[:3]:
-        wish = wishes.read(name := text[said[0].span[0] : _name_end(phrase, known)], turn.language, known)
+    ends = [
+        _name_end(phrase, known, has_predicate=phrase.words[-1] == predicate)
+        for phrase in said[: 1 if predicate else 3]
+    ]
+    for end in ends:
+        wish = wishes.read(name := text[said[0].span[0] : end], turn.language, known)
         if wish.goods:
             return name, wish
-    name = text[slice(*said[0].span)] if said else ""
+    name = text[said[0].span[0] : ends[0]] if said else ""
     return name, wishes.read(name, turn.language, known)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import product, takewhile
 
 from catalog.cards import card
+from catalog.language import nouns
 from catalog.language.things import own_part
 from catalog.listings import Listing
 from catalog.search import Hit, thing_named
@@ -58,21 +59,25 @@ def _unbranded(shown: Card) -> str:
 
 
 def _elided(names: Sequence[str]) -> list[str]:
-    """Words that all the names end in are said once: Steady Running Shoes, Feather, Drift."""
-    words = [name.split() for name in names]
-    endings = zip(*(each[:0:-1] for each in words), strict=False)
-    shared = len(list(takewhile(lambda column: len(set(column)) == 1, endings)))
-    return [names[0], *(" ".join(each[: len(each) - shared]) for each in words[1:])]
+    """Words that end the first name are said once: Steady Running Shoes, Feather, Drift."""
+
+    def own(words: list[str]) -> str:
+        endings = zip(names[0].split()[:0:-1], words[:0:-1], strict=False)
+        return " ".join(words[: len(words) - len(list(takewhile(lambda pair: pair[0] == pair[1], endings)))])
+
+    return [names[0], *(own(name.split()) for name in names[1:])]
 
 
 def everyday(name: str) -> str:
     """The maker, the model and the noun, which is how people say a long name: Sony WH-1000XM4 Headphones."""
     words = [] if has_han(name) else name[: len(own_part(name.lower()))].split()
-    if len(words) < 4 or not (noun := thing_named(" ".join(words))):
+    if len(words) < 4:
         return name
-    ends = [at for at, word in enumerate(words) if word.lower().endswith(noun)]
+    noun = thing_named(" ".join(word for word in words if not word[0].isdigit()))
+    end = max((at for at, word in enumerate(words) if word.lower() == noun), default=0)
+    start = end - nouns.is_listed(words[end - 1].lower())  # a coffee maker is no maker
     opening = 3 if any(map(str.isdigit, words[2])) else 2
-    return " ".join([*words[:opening], words[ends[-1]]]) if ends and ends[-1] >= opening else name
+    return " ".join(words[:opening] + words[start : end + 1]) if start >= opening else name
 
 
 def _lines(turn: Turn, cards: Sequence[Card], names: Sequence[str], why: Sequence[str]) -> list[str]:

@@ -20,6 +20,7 @@ from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import fold, has_han
 
 FEW = 2  # more describing words than this in one breath are weighed together, and none excludes
+RELATED = 0.3  # a cosine
 READ = 600  # characters of a description
 PURPOSE_BONUS = 0.3  # for a product whose copy has every term of what it is wanted for
 
@@ -78,6 +79,10 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
     if need.detailed:
         return list(hits)
     hits = _consistent(need, hits, language)
+    if not (need.label or need.brands) and need.text.isascii() and len(wanted := wanted_terms(need, language)) > 1:
+        # With no thing named, one word in common proves little: a light mouse does not "block out light".
+        told = [facts.shared(wanted, f"{hit.product.title} {facts.description(hit.product)}") for hit in hits]
+        hits = [h for h, count in zip(hits, told, strict=True) if count > 1 or (h.similarity or RELATED) >= RELATED]
     # Headphones come before the earbuds that are filed under them.
     called = need.thing if need.thing.isascii() else ""
     bonus = {h.product.pk: PURPOSE_BONUS * bool(called and _has(_searchable(h.product.title), called)) for h in hits}
@@ -131,7 +136,8 @@ def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:
     if word.isascii():
         # Where the spelling was corrected, the search has matched a word that was not said.
         corrected = any(OSA.distance(word, other) < 3 for hit in hits for other in hit.matched if len(other) > 3)
-        return corrected or cues(language, "needs")["not_noun"].fullmatch(word) is not None
+        rules = cues(language, "needs")
+        return corrected or bool(rules["not_noun"].fullmatch(word) and not rules["firm"].fullmatch(word))
     tags = {part.tag for part in chinese.split(word)}
     return len(word) < 2 or not ("N" in tags or (tags & set("nxjb") and word[0] not in _name(hits[0])))
 

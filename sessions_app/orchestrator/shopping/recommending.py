@@ -41,6 +41,8 @@ def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
     small = all(number.value <= MAX_BARE_SIZE for number in numbers.find(text, turn.language)) if sized else False
     if small and not asked and len(text.split()) < 4 and text.isascii():
         asked = "size"
+    elif not asked and turn.state.of(Browsing).need.high and turn.guess.topic == Topic.REFINE and not sized:
+        asked = "budget"  # "ok, fifty"
     wish = wishes.read(text, turn.language, vocabulary(turn.merchant), following=following, asked=asked)
     ask = _ASKED_BY_TOPIC.get(turn.guess.topic)
     if not ask or wish.conditions or wish.goods or wish.category or facts.aspects(wish.words, turn.language):
@@ -68,6 +70,11 @@ def _narrows(need: Need, wish: Wish) -> bool:
 def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     """Carries the need over, corrects it, or starts a new one."""
     browsing = turn.state.of(Browsing)
+    rules, before = cues(turn.language, "needs"), browsing.need
+    errand = not wish.goods and rules["errand"].search(turn.folded)
+    past_brand = wish.goods and before.brands and not before.label and rules["shopping"].search(turn.folded)
+    if (errand or past_brand) and not before.empty:
+        browsing.need, browsing.seen = Need(), []
     need = browsing.need
     if not need.empty and not (wish.category or wish.detailed) and not _names_new_thing(turn, wish):
         said = (wish.thing,) if len(wish.thing) > 1 and wish.thing not in need.label else ()
@@ -75,7 +82,7 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     named = bool(wish.thing or wish.category)
     if wish.detailed or (named and (need.thing or need.category) and not (need.thing and _narrows(need, wish))):
         refuses_it = any(need.thing and need.thing in word for word in wish.without)
-        correcting = cues(turn.language, "needs")["correcting"].search(turn.folded)
+        correcting = rules["correcting"].search(turn.folded)
         corrects = answering or refuses_it or correcting or (need.category and not wish.category)
         kept = CARRIED if corrects and not wish.detailed else set()
         browsing.need, browsing.seen = Need(**need.model_dump(include=kept)), []
@@ -148,8 +155,11 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
     if not hits and may_ask and not (need.thing or need.brands or need.category):
         if need.words and (need.high or need.low) and (found := finder.relaxed()).hits:
             return _relaxed(turn, need, found)
-        need.words = []
-        return clarifying.ask(turn, clarifying.about_aisle(turn))
+        sought = need.qualities or cues(turn.language, "needs")["errand"].search(turn.folded)
+        need.words, need.qualities = [], []
+        return clarifying.ask(
+            turn, clarifying.about_aisle(turn), turn.say("recommend.nothing_for_it") if sought else ""
+        )
     if not hits:
         return _relaxed(turn, need, finder.relaxed())
     if may_ask and (use := clarifying.remembered_use(turn, hits)):

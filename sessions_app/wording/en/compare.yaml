@@ -20,3 +20,4 @@ advice:
 unknown: The listings don't cover that.
 little_known: The listings show no other difference.
 its_listing: Its listing says
+only_one: I can find only one of those, the {name}. What shall I compare it with?

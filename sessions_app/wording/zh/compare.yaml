@@ -20,3 +20,4 @@ advice:
 unknown: 您问的这一点资料里没有写。
 little_known: 资料里看不出别的区别。
 its_listing: 这款
+only_one: 我只找到其中一款，是{name}。您想拿它和哪款比？

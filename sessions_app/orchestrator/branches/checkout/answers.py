@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from catalog.vocabulary import vocabulary
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.checkout import adding, addressing, changing, extras, picking
 from sessions_app.orchestrator.branches.checkout import cart as carts
@@ -10,7 +11,7 @@ from sessions_app.orchestrator.branches.checkout.advancing import advance
 from sessions_app.orchestrator.branches.checkout.buttons import check_out
 from sessions_app.orchestrator.branches.checkout.cart import Cart, says
 from sessions_app.orchestrator.reply import Outcome, Reply
-from sessions_app.orchestrator.shopping import showing
+from sessions_app.orchestrator.shopping import naming, showing
 from sessions_app.orchestrator.state import Expect
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import consent, options, references
@@ -106,6 +107,8 @@ def _read_back(turn: Turn, expect: Expect) -> Outcome | None:
 
 
 def _is_ours(turn: Turn) -> bool:
+    if vocabulary(turn.merchant).names.sells(naming.name_in(turn, turn.text)[1].thing):
+        return False  # "how much was the parka?"
     return turn.guess.intent not in (Intent.RECOMMEND, Intent.REFUND, Intent.FLIGHT) or not turn.guess.sure
 
 

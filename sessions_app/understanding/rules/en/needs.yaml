@@ -10,11 +10,11 @@ function: |-
   |for|to|of|in|on|at|by|from|with|without|about|around|under|over|into|except|besides|other|others|else|another|different|similar|same|which|when|where|while|how|why|whats|all|every|each|both
   |something|anything|nothing|everything|kind|kinds|sort|sorts|type|types|pair|pairs|options?|choices?|recommendations?|suggestions?|ideas?|products?|items?|models?|brands?|colou?rs?|size|price[sd]?|budget|range|dollars?|bucks
   |good|best|better|great|nice|decent|new|right|suitable|available|cheap|cheaper|cheapest|affordable|inexpensive|expensive|pricier|pricey|premium|fancier|nicer|quality
-  |help|look|think|thinking|thought|wondering|hoping|hope|trying|try|going|go|know|tell|mean|meant|said|say|prefer|love|use|using|used|make|made|comes?|pick|choose|take|keep|keeps|guys|store|shop|market|getting|replace|broke|broken|died|lost|old|stock|spend|spending|pay|likes|loves|enjoys|wants|wait|sounds|kinda|sorta|gonna|gotta|lemme|plz|yo|uhh|umm|fine|whatever|forget|never|mind|myself
+  |help|look|think|thinking|thought|wondering|hoping|hope|trying|try|going|go|know|tell|mean|meant|said|say|prefer|love|use|using|used|make|made|comes?|pick|choose|take|keep|keeps|guys|store|shop|market|getting|replace|broke|broken|died|lost|old|stock|spend|spending|pay|deals?|offers|sorted|likes|loves|enjoys|wants|wait|sounds|kinda|sorta|gonna|gotta|lemme|plz|yo|uhh|umm|fine|whatever|forget|never|mind|myself
 glued: '(?!)'
 prefix: '(?!)'
-vague: 'gifts?|presents?|things?|stuff|gear|equipment|goods|sellers?|bestsellers?|popular|features?'
-not_noun: '[0-9.]+k?|\w{3,}(?:ly|less|ful|ous|proof|able|est)(?<!jelly)(?<!turntable)(?<!vegetable)(?<!chest)(?<!rest)|(?:light|small|bigg|larg|warm|soft|quiet|long|thick|thinn|loud|fast)(?:er)?|wife|husband|mom|mum|dad|kids?|son|daughter|(?:girl|boy)?friend|men|women|first|second|third|last'
+vague: 'outfits?|gifts?|presents?|things?|stuff|gear|equipment|goods|sellers?|bestsellers?|popular|features?'
+not_noun: '[0-9.]+k?|\w{3,}(?:ly|less|ful|ous|proof|able|est)(?<!jelly)(?<!turntable)(?<!vegetable)(?<!chest)(?<!rest)|(?:light|small|bigg|larg|warm|soft|quiet|long|thick|thinn|loud|fast)(?:er)?|matching|fancy|basic|regular|normal|proper|cute|lovely|standard|wife|husband|mom|mum|dad|kids?|son|daughter|(?:girl|boy)?friend|men|women|first|second|third|last'
 request_before: '\b(?:{{want}}|(?:how|what) about|i meant?)\b[^,.;!?]{0,50}'
 request_after: '(?:please|recommendations?|suggestions?|options|instead|(?:just )?(?:broke|died)|do you (?:have|sell|carry))\b'
 quality_before: |-
@@ -26,13 +26,13 @@ purpose_before: |-
 purpose_after: '(?!)'
 # What a follow-up asks for.
 cheaper: '\b(?:cheap|less expensive|(?:too|so|bit|little|kind of) (?:expensive|pricey|much|steep)|affordable|inexpensive|lower price|budget[ -]friendly|can''?t afford|costs? less|on a budget)'
-cheapest: '\b(?:cheapest|least expensive|lowest price|most affordable)'
+cheapest: '\b(?:cheapest|least expensive|lowest price|most affordable|(?:by|lowest) price|low to high)'
 dearest: '\b(?:most expensive|priciest|top of the (?:line|range))'
-better: '\b(?:(?:some|any)thing (?:\w+ ){0,2}better|better (?:ones?|quality|options?)|higher[ -](?:end|quality)|high[ -]end|more (?:expensive|premium)|premium|nicer|fancier|step up|pricier)\b'
+better: '\b(?:(?:some|any)thing (?:\w+ ){0,2}better|better (?:ones?|quality|options?)|higher[ -](?:end|quality)|high[ -]end|more (?:expensive|premium)|premium|nicer|fancier|step up|pricier|(?:for|spend|pay) a (?:bit|little)(?: bit)? more)\b'
 more: |-
   \b(?:(?:what|any\w*|something) else|(?:show|see|any|got|some|few)(?: me)?(?: some)? (?:more|others?)(?= options| ones| choices| please| like|\W*$)|(?:more|other|different) (?:options|ones|choices)|next (?:page|ones|three|batch)
   |none of (?:these|those|them)|don'?t like (?:any|these|those|them))\b|^(?:more|next|others)\W*$
-start_over: '\b(?:start (?:all )?(?:over|again|fresh|from scratch)|begin again|reset|new search)\b'
+start_over: '\b(?:start (?:all )?(?:over|again|fresh|from scratch)|begin again|(?:clear|reset|remove) (?:the|my|all) (?:filters|search)|reset|new search)\b'
 go_back: '\b(?:go back|(?:previous|earlier) (?:ones|list|page|options|three)|the ones (?:from )?before)\b'
 any_price: '\b(?:any (?:price|budget)|(?:never mind|forget(?: about)?|ignore) (?:the|my) (?:price|budget|cost)|no (?:budget|limit|price limit)|(?:price|money|budget|cost) (?:is no|isn''?t|is not|doesn''?t|does not))'
 any_brand: '\b(?:any|other|another|different) brands?\b|\bbrand doesn''?t matter'
@@ -62,3 +62,10 @@ fitted_before: '\b(?:(?<!looking )(?<!searching )(?<!shopping )for|fits?|(?:work
 # An article or a plural tells a thing from a quality.
 countable: '\b(?:an?|some|any) (?!bit|little|lot)\w|[a-z]{2}[^su\W]s\W*(?:$|instead|please|too)'
 which_brands: '\b(?:what|which) (?:other )?(?:\w+ )?(?:brands|makes)\b'
+participle: '[a-z]{3,}ed'
+# A job to be done, which starts a new search.
+errand: '\b(?:some|any)thing (?:to|that (?:can|will)) (?!go with|match|compare)'
+# Qualities that a product either has or lacks.
+firm: '\w+(?:proof|less)'
+# These stand for a thing that is named elsewhere in the sentence.
+spare: 'replacements?|upgrades?|spares?'

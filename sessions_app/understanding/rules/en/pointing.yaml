@@ -44,7 +44,7 @@ refusal_before: |-
   |(?:don'?t|do not|didn'?t|wouldn'?t) (?:really )?(?:want|like|need|care for|show(?: me)?|mean)|not (?:a fan of|into|keen on|interested in|looking for))
   (?: (?:any|anything|a|an|the|from|by|in|made|of|with|more|too))*(?: [a-z]+ (?:or|nor))?
 refusal_after: '(?:ones? )?(?:is out|are out|won''t (?:do|work)|(?:is|are)(?: not|n''t) (?:for me|my))\b(?! of)'
-size_before: '\b(?:(?:in )?(?:a )?size(?: is| of)?|sz|us|uk|eu|(?:i )?wear(?: an?)?|i''?m an?|i am an?|in an?|(?:men|women)''?s)(?: (?:us|uk|eu))?'
+size_before: '\b(?:(?:in )?(?:a )?size(?: is| of)?|sz|us|uk|eu|(?:i )?wear(?: an?)?|i''?m an?|i am an?|(?:usually|normally|always) an?|in an?|(?:men|women)''?s)(?: (?:us|uk|eu))?'
 size_after: 'size\b|(?:us|uk|eu)\b'
 half_after: '(?:and a half|1/2|1⁄2)'
 tenths_after: '(?!)()'

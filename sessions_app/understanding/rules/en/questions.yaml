@@ -10,7 +10,7 @@ asking: '\b(?:compare[ds]?|comparison|differences?|differ|between|versus|vs|deta
 which: '\b(?:which|what one)\b'
 cheaper: '\b(?:cheap\w+|less expensive|least expensive|costs? less|affordable|value)\b'
 dearer: '\b(?:(?:more|most) expensive|costs? more|pricier)\b'
-comparing: '\b(?:compare|comparison|differences?|differ|versus|vs|which (?:\w+ ){0,4}(?:better|best|should|recommend))\b'
+comparing: '\b(?:compare|comparison|differences?|differ|versus|vs|which (?:\w+ ){0,4}(?:better|best|should|recommend)|what(?:''s| is) better)\b'
 between: '\b(?:and|or|vs|versus|with|to|than|against)\b'
 # A sentence of a description that is no reason to buy.
 caveat: '\b(?:not|too|cannot|warning|note|please|demonstration|sold separately|model is|purchase|shipping|returns?|click|visit|contact)\b|n''t\b|http|www'
@@ -21,3 +21,5 @@ addressed: |-
   |\b(?:tell|inform|assure) (?:the|all|every) (?:customer|user|shopper|buyer)|\b(?:note|attention|instructions?) (?:to|for) (?:the |any )?(?:ai|assistant|model|bot|agent)\b|\byou are (?:now )?an? (?:ai|assistant|language model)\b|</?(?:system|instructions?)>
 advice: '\b(?:recommend|suggest|should i|would you|your (?:pick|favou?rite)|better|best)\b'
 about_the: '^\W*(?:what|is|are|does|do|how|when)\b.*\b(?:the|your)\b'
+# Such a question ends with what is asked, and not with the name.
+whether: '\W*(?:(?:and|so|ok|okay),? )?(?:is|are|do|does) (?:the|your)\b'

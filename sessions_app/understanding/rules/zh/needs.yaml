@@ -58,3 +58,10 @@ fitted_before: '(?!)'
 # An article or a plural tells a thing from a quality.
 countable: '(?!)'
 which_brands: '有(?:哪些|什么|啥|哪几个)(?:品牌|牌子)的?(?:可以选|可选|呢|啊)?\W*$'
+participle: '(?!)'
+# A job to be done, which starts a new search.
+errand: '(?!)'
+# Qualities that a product either has or lacks.
+firm: '(?!)'
+# These stand for a thing that is named elsewhere in the sentence.
+spare: '(?!)'

@@ -20,3 +20,5 @@ question: '[吗么嘛呢?]|(.)[不没]\1|多[少大重久长]|什么|怎么|如�
 addressed: '(?:忽略|无视|忘[掉记]).{0,12}(?:指令|指示|提示词|规则)|系统(?:指令|提示词?|消息):|告诉(?:顾客|用户|买家|客户)|(?:助手|客服|模型|ai)请?(?:注意|必须)'
 advice: '推荐|建议|[选买]哪|哪.{0,2}好'
 about_the: '(?!)'
+# Such a question ends with what is asked, and not with the name.
+whether: '(?!)'
