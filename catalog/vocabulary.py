@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any, Literal
 from uuid import UUID
 
-from catalog.language import lists
+from catalog.language import lists, nouns
 from catalog.language.phrases import PhraseFinder
 from catalog.language.spelling import Speller
 from catalog.language.synonyms import Thesaurus
@@ -73,6 +74,17 @@ class Names:
         own = [fold(level) for path in self.categories for level in category_path(path)] + sorted(self.folded_brands)
         names = [*sorted(lists.words("goods", "zh")), *own]
         return {tuple(map(syllable, name)): name for name in names if len(name) > 1 and not name.isascii()}
+
+    def reheard(self, folded: str) -> str:
+        """With the names of three characters or more put right, where one character was taken for its homophone."""
+        sounds = tuple(map(syllable, folded))
+        for start, length in product(range(len(folded)), (4, 3)):
+            said, name = folded[start : start + length], self.by_sound.get(sounds[start : start + length], "")
+            if len(name) == length and sum(a != b for a, b in zip(name, said, strict=True)) == 1:
+                ends = {at + len(word) for at, word in nouns.chinese_words(folded)}
+                if start + length in ends and not nouns.is_listed(said) and not self.sells(said):
+                    folded = folded[:start] + name + folded[start + length :]
+        return folded
 
     @cached_property
     def folded_brands(self) -> frozenset[str]:

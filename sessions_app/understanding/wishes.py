@@ -136,13 +136,13 @@ def _qualities(said: list[Phrase], thing: str, label: str, language: Language) -
 
 
 def _respelt(text: str, language: Language, known: Vocabulary) -> str:
-    """With the catalog's spelling of the words that are no English: headphones for hedphones."""
+    """With the catalog's spelling of the words that are no English: headphones for hedphones, 保温杯 for 保温被."""
 
     def spelling(word: re.Match[str]) -> str:
         right = is_english(word[0]) or cues(language, "needs")["function"].fullmatch(word[0])
         return word[0] if right or known.thesaurus.find(word[0]) else " ".join(known.names.speller.correct(word[0]))
 
-    return _SPELLABLE.sub(spelling, text) if language == "en" else text
+    return _SPELLABLE.sub(spelling, text) if language == "en" else known.names.reheard(text)
 
 
 def _without_slip(text: str, language: Language, known: Vocabulary) -> str:

@@ -17,7 +17,16 @@ _PARTICLE_ZHE = re.compile("(?<![名原巨专显卓土编])著(?![名作称者�
 _SIMPLIFIER = opencc.OpenCC("t2s")
 
 # Characters whose first reading in the dictionary is not the one heard in a shop.
-_USUAL_READINGS = {"长": "chang", "行": "xing", "地": "di", "嗯": "en", "咖": "ka", "调": "tiao", "薄": "bao"}
+_USUAL_READINGS = {
+    "长": "chang",
+    "行": "xing",
+    "地": "di",
+    "嗯": "en",
+    "咖": "ka",
+    "调": "tiao",
+    "薄": "bao",
+    "伽": "jia",
+}
 
 
 def fold(text: str) -> str:

@@ -36,7 +36,8 @@ _ASKED_BY_TOPIC = {
 def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
     """The wish in the turn's words, or in `text`, with what the classifier hears in them besides."""
     text = text or turn.text
-    following = not turn.state.of(Browsing).need.empty and turn.guess.topic != Topic.FIND_PRODUCT
+    anew = turn.guess.topic == Topic.FIND_PRODUCT and not cues(turn.language, "needs")["elliptic"].match(turn.folded)
+    following = not turn.state.of(Browsing).need.empty and not anew
     sized = any(options.kind_of(name) == "size" for each in on_show(turn) for name in each.get("options", ()))
     small = all(number.value <= MAX_BARE_SIZE for number in numbers.find(text, turn.language)) if sized else False
     if small and not asked and len(text.split()) < 4 and text.isascii():

@@ -84,7 +84,13 @@ def by_name(turn: Turn, text: str, name: str, *, exactly: bool = False, kinds: b
     else:
         # Chinese has no spaces, so 小鹿运动耳机 is in 小鹿 运动蓝牙耳机 only character by character.
         spread = [each for each in fits if has_han(name) and _is_in(" ".join(name), each)]
-        best = whole or [each for each in partly if each in fits] or partly or spread or ([] if exactly else fits)
+        best = (
+            whole
+            or [each for each in partly if each in fits]
+            or partly
+            or spread
+            or (fits if thing_named(name) and not exactly else [])
+        )
         best = list(with_options(turn, best, text))
     return Pick(best, _without(text, best[0]) if len(best) == 1 else text, name)
 

@@ -69,3 +69,5 @@ errand: '\b(?:some|any)thing (?:to|that (?:can|will)) (?!go with|match|compare)'
 firm: '\w+(?:proof|less)'
 # These stand for a thing that is named elsewhere in the sentence.
 spare: 'replacements?|upgrades?|spares?'
+# A quality whose thing is left unsaid: 乳胶的有吗.
+elliptic: '(?!)'

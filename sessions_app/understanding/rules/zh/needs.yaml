@@ -65,3 +65,5 @@ errand: '(?!)'
 firm: '(?!)'
 # These stand for a thing that is named elsewhere in the sentence.
 spare: '(?!)'
+# A quality whose thing is left unsaid: 乳胶的有吗.
+elliptic: '(?:有没?有?)?[^\W的]{1,4}的(?:有吗|有没有|呢|吗)?\W*$'
