@@ -15,6 +15,7 @@ from voiceshop.monitoring import metrics
 PAGE = {"content_negotiation_class": DefaultContentNegotiation}
 
 admin.autodiscover()
+handler500 = "sessions_app.page.views.trouble"
 
 
 @csrf_exempt

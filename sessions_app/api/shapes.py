@@ -57,6 +57,11 @@ class TurnResult(s.Serializer[Any]):
     tools = s.ListField(child=s.DictField())
 
 
+class StreamEvent(s.Serializer[Any]):
+    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
+        return {"data": s.CharField(help_text="One of the voice socket's JSON events")}
+
+
 class PastTurn(s.Serializer[Any]):
     turn = s.IntegerField()
     channel = s.CharField()

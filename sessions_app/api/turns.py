@@ -54,7 +54,7 @@ class ChatStreamView(TurnView):
     @extend_schema(
         summary="Take a typed turn, as server-sent events",
         request=shapes.Chat,
-        responses={(200, "text/event-stream"): str},
+        responses={(200, "text/event-stream"): shapes.StreamEvent},
     )
     def post(self, request: HttpRequest) -> StreamingHttpResponse:
         conversation, body = self.read(shapes.Chat)

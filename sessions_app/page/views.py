@@ -1,5 +1,6 @@
 """The pages that shoppers see, and the script that puts one on a merchant's site."""
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -11,6 +12,7 @@ from csp.constants import NONE, SELF
 from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -18,9 +20,10 @@ from django.views.decorators.http import require_safe
 
 from sessions_app.orchestrator.turn import MAX_TEXT_LENGTH
 from sessions_app.page import storefront
-from voiceshop.accounts.failures import error_response
+from voiceshop.accounts.failures import STORE_ERRORS, error_response
 from voiceshop.accounts.origins import check_origin
 from voiceshop.core.errors import Forbidden
+from voiceshop.core.language import LANGUAGES
 from voiceshop.core.resources import read_text
 from voiceshop.models import Merchant
 
@@ -104,3 +107,11 @@ def widget_settings(request: HttpRequest, slug: str) -> HttpResponse:
         response = error_response(refusal)
     response["Access-Control-Allow-Origin"] = "*"
     return response
+
+
+def trouble(request: HttpRequest) -> HttpResponse:
+    """Django's page for an uncaught error. It speaks every language, since the shop's own is in the database."""
+    notice, status = ("unavailable", 503) if isinstance(sys.exception(), STORE_ERRORS) else ("failed", 500)
+    words = [storefront.strings(language) for language in LANGUAGES]
+    context = {"t": words[0], "lines": [(each["lang"], each["notices"][notice]) for each in words]}
+    return HttpResponse(render_to_string("shop/trouble.html", context), status=status)

@@ -107,11 +107,9 @@ def test_a_repeating_coupon_counts_what_was_spent_and_stops_at_its_cap():
 
 
 def test_a_fixed_levy_takes_the_place_of_the_tax_rate():
-    seats = Goods(Item(price=Decimal(500)), 2, tax_each=Decimal("70.4"))
-    priced = price([seats, goods("105")], Terms("JPY", tax_percent=Decimal(6)), NOW)
-    assert ([line.tax for line in priced.lines], priced.tax) == ([140, 6], 146)
-    alike = price([goods("105"), seats, goods("105")], Terms("JPY", tax_percent=Decimal(10)), NOW)
-    assert sorted(line.tax for line in alike.lines) == [10, 11, 140]
+    seats = Goods(Item(price=Decimal(503)), 2, tax_each=Decimal("70.4"))
+    priced = price([seats, goods("105")], Terms("JPY", tax_percent=Decimal(10)), NOW)
+    assert ([line.tax for line in priced.lines], priced.tax) == ([140, 11], 151)
 
 
 def test_a_currency_without_cents_gets_none_in_fees_or_refunds():

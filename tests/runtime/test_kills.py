@@ -47,9 +47,19 @@ def holders(shop):
 
 
 def victims(shop, role):
-    if role == "postgres":
-        return [p for p in shop.processes(role) if p.parent().name() != role]
-    return shop.processes(role)
+    """The role's own processes, without those that they forked."""
+    found = shop.processes(role)
+    return [process for process in found if process.ppid() not in {other.pid for other in found}]
+
+
+@contextlib.contextmanager
+def outage(shop, store):
+    """The store is killed, and not replaced until the block ends."""
+    [server] = victims(shop, store)
+    with suspended(server.parent()):
+        for process in (server, *server.children()):
+            process.kill()
+        yield
 
 
 def waiting_for(shop):
@@ -132,3 +142,28 @@ def test_the_first_request_after_the_database_has_dropped_every_connection_is_se
     others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
     assert len(shop.query(f"SELECT pg_terminate_backend(pid, 5000) {others}")) >= 12
     assert [buyer.api("GET", "/orders").status_code for _ in range(4)] == [200] * 4
+
+
+def test_a_whole_purchase_needs_no_redis(shop, proxy, seller):
+    with outage(shop, "valkey"):
+        sku, buyer = seller.offer(1), seller.customer()
+        with buyer.call() as call:
+            assert call.turn("act", action="buy", data={"sku": sku})["pending"]
+            assert call.turn("text", text="confirm")["order"]
+        assert buyer.act("human")["ticket"]
+        assert not proxy.is_ready()
+    wait_for(proxy.is_ready)
+
+
+def test_without_the_database_the_api_a_call_and_the_page_say_so(shop, proxy, seller):
+    buyer = seller.customer()
+    with buyer.call() as call, ThreadPoolExecutor() as pool:
+        with outage(shop, "postgres"):
+            page = pool.submit(proxy.http.get, f"/shop/{seller.slug}/")
+            call.send("text", text="hello")
+            assert buyer.post("/chat", text="hello").json()["error"]["code"] == "unavailable"
+            assert call.until("error")["code"] == "unavailable"
+            call.until("done")
+            assert (page.result().status_code, "try again in a moment" in page.result().text) == (503, True)
+        wait_for(lambda: not call.turn("text", text="hello").get("local"))
+    wait_for(proxy.is_ready)

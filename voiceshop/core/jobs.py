@@ -10,6 +10,9 @@ from kombu.exceptions import OperationalError
 
 log = logging.getLogger(__name__)
 
+# A shopper is waiting. Celery's own connections try a stopped Redis for 6 s, and wait for a silent one for ever.
+IMPATIENT = {"max_retries": 0, "socket_timeout": 1, "socket_connect_timeout": 1}
+
 
 def enqueue(task: str, *args: object) -> None:
     """Sends `task` once the transaction commits.
@@ -19,7 +22,8 @@ def enqueue(task: str, *args: object) -> None:
 
     def send() -> None:
         try:
-            current_app.send_task(task, args=args, retry=False)
+            with current_app.connection_for_write(transport_options=IMPATIENT) as connection:
+                current_app.send_task(task, args=args, retry=False, connection=connection)
         except OperationalError:
             log.warning("The queue is out of reach; %s was not sent", task)
 

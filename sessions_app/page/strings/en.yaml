@@ -52,6 +52,7 @@ notices:
   rate_limited: That was a lot at once. Please wait a minute.
   action_expired: That offer has expired. Ask again for a new one.
   action_replaced: That has changed in the meantime. Please check the latest details.
+  unavailable: The shop cannot be reached right now. Please try again in a moment.
   timeout: That took too long. Please try again.
   failed: Something went wrong. Please try again.
 join:

@@ -52,6 +52,7 @@ notices:
   rate_limited: 操作太频繁了，请稍等一分钟。
   action_expired: 已经过期了，请再说一次你的需求。
   action_replaced: 内容已有变化，请核对最新的信息。
+  unavailable: 暂时连不上店铺，请稍后再试。
   timeout: 等得太久了，请再试一次。
   failed: 出了点问题，请再试一次。
 join:
