@@ -89,7 +89,7 @@ def search(
     if postings.count(code_term(query.folded)) and pool:
         coded = max(pool.values(), key=lambda judged: judged.candidate.lexical)
         pool[coded.candidate.product_id] = replace(coded, fit=Fit.NAMED)
-    elif sum(judged.fit.offerable for judged in pool.values()) < min(limit, ENOUGH_FITTING):
+    elif judge.by_purpose or sum(judged.fit.offerable for judged in pool.values()) < min(limit, ENOUGH_FITTING):
         consider(recall.by_meaning(limit))
     if not query.weights or (len(pool) < limit and (filters.categories or filters.brands)):
         consider(recall.browsing(max(POOL, limit)))

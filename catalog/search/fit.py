@@ -8,6 +8,7 @@ from catalog.search.query import Query
 from voiceshop.core.text import fold, pinyin, syllable
 
 CLOSE_IN_MEANING = 0.6  # a cosine
+SERVES_PURPOSE = 0.42  # the cosine from which a product may do a job that it does not mention
 LONG_REQUEST = 7  # words that matter
 # Of a long request's weight, enough for a product that calls itself something else.
 DESCRIBED_SHARE = 0.2
@@ -23,6 +24,9 @@ class Judge:
         # In a long request, a noun that does not look like goods may well not be the thing.
         looks_like_goods = query.thing.isascii() or nouns.names_goods(query.thing)
         self.vague = len(query.words) >= LONG_REQUEST and not looks_like_goods
+        # "Something to clean the floor" is answered by meaning, as the product has other words for it.
+        unnamed = not query.thing and not lists.words("placeholders", "en").isdisjoint(query.folded.split())
+        self.by_purpose = unnamed and len(query.words) > 1
         self.forms = {word: word if unspaced(word) else f" {stem(word)} " for word in query.words}
         self.spaced = not all(map(unspaced, query.words))
         solid = [word for word in query.words if len(word) > 1]
@@ -36,7 +40,7 @@ class Judge:
         return tuple(word for word, form in self.forms.items() if form in folded)
 
     def __call__(self, candidate: Candidate, matched: tuple[str, ...]) -> Fit:
-        close = (candidate.similarity or 0) >= CLOSE_IN_MEANING
+        close = (candidate.similarity or 0) >= (SERVES_PURPOSE if self.by_purpose else CLOSE_IN_MEANING)
         if not self.names:
             told = not self.telling or close or any(self._has(candidate, matched, word) for word in self.telling)
             return Fit.DESCRIBED if told else Fit.UNRELATED

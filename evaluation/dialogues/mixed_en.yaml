@@ -8,7 +8,7 @@ cases:
   - {say: "is the brownie gluten free", expect: {products.*.sku: [BR], reply: {has: gluten free}}}
 - name: finds the thing among other nouns
   steps:
-  - {say: "I'm training for a race and need new shoes", expect: {products.*.title: {has: running shoes}}}
+  - {say: "I'm training for a race and need new shoes", expect: {products.0.title: {has: running shoes}}}
   - {say: "any deals on headphones", expect: {slots.category: headphones}}
   - {say: "I want to spend between fifty and a hundred on a speaker", expect: {products.*.sku: [S1]}}
 - name: follows a slip of the tongue, and spells the slot
@@ -59,6 +59,10 @@ cases:
   steps:
   - {say: "show me jackets"}
   - {say: "I need something to make smoothies", expect: {products: {count: 0}}}
+- name: finds a product by the job that it does
+  steps:
+  - {say: I need something to keep me dry when it rains, expect: {products.0.title: {has: rain jacket}}}
+  - {say: something to carry my laptop, expect: {products.0.sku: B1}}
 - name: takes an order as at a counter
   steps:
   - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}

@@ -105,8 +105,11 @@ def _thing(text: str, said: list[Phrase], language: Language, known: Vocabulary,
     rules = cues(language, "needs")
     others = [phrase.span for phrase in said if phrase.role != "thing"]
     text = blank(text, others) if following or rules["interest"].search(text) else text
-    if (thing := thing_named(text)).isascii() and any(rules[no].fullmatch(thing) for no in ("function", "spare")):
-        thing = thing_named(text.replace(thing, " "))  # "spend that on a speaker"
+    for _ in range(3):  # "my headphones died, I need a replacement"
+        thing = thing_named(text)
+        if not (thing.isascii() and any(rules[no].fullmatch(thing) for no in ("function", "spare"))):
+            break
+        text = text.replace(thing, " ")
     thing = _likelier(thing, said, language, known) if language == "en" else thing
     if not thing or rules["not_noun"].fullmatch(thing) or rules["vague"].fullmatch(thing):
         return "", ""

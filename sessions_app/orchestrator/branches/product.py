@@ -183,7 +183,7 @@ def claim(turn: Turn) -> Outcome | None:
         return named
     if focus and (chosen := _variant_chosen(turn, focus)):
         return chosen
-    if focus and guess.topic == Topic.MORE and asking.for_other_options(turn):
+    if focus and asking.for_other_options(turn):
         return _tell(turn, showing.reread(turn, [focus]), turn.folded)
     if (guess.sure and guess.topic not in LOOSE) or not (showing.on_show(turn) or focus):
         return None

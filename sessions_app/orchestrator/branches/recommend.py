@@ -155,7 +155,8 @@ def answer(turn: Turn, expect: Expect) -> Outcome | None:
     brief = len(wish.content) < 3 and guess.confidence < claiming.CERTAIN
     if (open_to_it or brief) and (choice := _chosen(turn, wish, expect.data["choices"])):
         return _take_choice(turn, wish, choice, expect.data["attribute"])
-    if guess.intent == Intent.RECOMMEND or (expect.again and not guess.sure and (wish.content or wish.conditions)):
+    wanted = guess.intent == Intent.RECOMMEND or cues(turn.language, "needs")["interest"].search(turn.folded)
+    if wanted or (expect.again and not guess.sure and (wish.content or wish.conditions)):
         return serve_wish(turn, wish, answering=True)
     return None
 

@@ -62,5 +62,8 @@ def singles_out(turn: Turn) -> bool:
 
 
 def for_other_options(turn: Turn) -> bool:
-    """ "Any other colours?" sounds like a request for more products."""
+    """ "Any other colours?" sounds like a request for more products, and "what colour" like having no preference."""
+    asks = cues(turn.language, "pointing")["asking"].match(turn.folded)
+    if not (turn.guess.topic == Topic.MORE or (asks and turn.guess.topic == Topic.NO_PREFERENCE)):
+        return False
     return any(cues(turn.language, "questions")[ask].search(turn.folded) for ask in ("colours", "sizes"))

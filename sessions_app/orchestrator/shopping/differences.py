@@ -79,11 +79,12 @@ def _row(turn: Turn, row: Row, names: Sequence[str]) -> str:
 
 def _winner(turn: Turn, row: Row, aspect: facts.Aspect, question: str) -> int | None:
     """Where the most or the least is, if the question asks for one and the measures can be compared."""
-    measures = [found for value in row.values if (found := facts.magnitude(value, turn.language))]
+    measures = [facts.magnitude(value, turn.language) for value in row.values]
+    given = [measure for measure in measures if measure]
     pick = min if aspect.less.search(question) else max if aspect.more.search(question) else None
-    if not pick or len(measures) < len(row.values) or len({unit for _, unit in measures}) > 1:
+    if not pick or len(given) < 2 or len({unit for _, unit in given}) > 1:
         return None
-    return measures.index(pick(measures)) if measures.count(pick(measures)) == 1 else None
+    return measures.index(pick(given)) if given.count(pick(given)) == 1 else None
 
 
 def _on_question(

@@ -11,6 +11,7 @@ from catalog.language.phrases import key
 from catalog.language.synonyms import Thesaurus
 from catalog.models import Curation
 from catalog.search import Hit
+from catalog.search.fit import SERVES_PURPOSE
 from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.understanding import facts
 from sessions_app.understanding.cues import cues
@@ -20,7 +21,7 @@ from voiceshop.core.resources import read_yaml
 from voiceshop.core.text import fold, has_han
 
 FEW = 2  # more describing words than this in one breath are weighed together, and none excludes
-RELATED = 0.3  # a cosine
+NEARLY_BEST = 0.1  # of a cosine
 READ = 600  # characters of a description
 PURPOSE_BONUS = 0.3  # for a product whose copy has every term of what it is wanted for
 
@@ -74,15 +75,26 @@ def _with(word: str, hits: Sequence[Hit], thesaurus: Thesaurus) -> tuple[list[Hi
     return having, any(named)
 
 
+def _for_purpose(hits: Sequence[Hit], wanted: set[str]) -> list[Hit]:
+    """With no thing named, one word in common proves little, so meaning leads and only the best few stay."""
+
+    def aptness(hit: Hit) -> float:
+        told = facts.shared(wanted, f"{hit.product.title} {facts.description(hit.product)}") / len(wanted)
+        return (SERVES_PURPOSE if hit.similarity is None else hit.similarity) + PURPOSE_BONUS * told
+
+    apt = {hit.product.pk: aptness(hit) for hit in hits}
+    floor = max(SERVES_PURPOSE, max(apt.values(), default=0) - NEARLY_BEST)
+    kept = [hit for hit in hits if apt[hit.product.pk] >= floor]
+    return sorted(kept, key=lambda hit: (hit.product.curation != Curation.PIN, -apt[hit.product.pk]))
+
+
 def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesaurus) -> list[Hit]:
     """A word that products are named by excludes the others. Words found only in their copy move them up."""
     if need.detailed:
         return list(hits)
     hits = _consistent(need, hits, language)
     if not (need.label or need.brands) and need.text.isascii() and len(wanted := wanted_terms(need, language)) > 1:
-        # With no thing named, one word in common proves little: a light mouse does not "block out light".
-        told = [facts.shared(wanted, f"{hit.product.title} {facts.description(hit.product)}") for hit in hits]
-        hits = [h for h, count in zip(hits, told, strict=True) if count > 1 or (h.similarity or RELATED) >= RELATED]
+        return _for_purpose(hits, wanted)
     # Headphones come before the earbuds that are filed under them.
     called = need.thing if need.thing.isascii() else ""
     bonus = {h.product.pk: PURPOSE_BONUS * bool(called and _has(_searchable(h.product.title), called)) for h in hits}
@@ -90,6 +102,7 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
         having, named = _with(word, hits, thesaurus)
         # There are too many ways to say "for winter" for its absence to mean anything.
         sided = any(_has(_searchable(word), side) for sides, _ in _opposites(language) for side in sides)
+        named = named or bool(having and cues(language, "needs")["firm"].fullmatch(word))
         hits = having if named and len(word) > 1 and not sided and len(need.latest) <= FEW else hits
         for hit in having:
             bonus[hit.product.pk] += PURPOSE_BONUS * (1 + 2 * named) / max(1, len(need.latest))

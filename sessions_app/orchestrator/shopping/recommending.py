@@ -72,7 +72,7 @@ def absorb(turn: Turn, wish: Wish, *, answering: bool = False) -> None:
     """Carries the need over, corrects it, or starts a new one."""
     browsing = turn.state.of(Browsing)
     rules, before = cues(turn.language, "needs"), browsing.need
-    errand = not wish.goods and rules["errand"].search(turn.folded)
+    errand = not wish.goods and (rules["errand"].search(turn.folded) or rules["new_gift"].search(turn.folded))
     past_brand = wish.goods and before.brands and not before.label and rules["shopping"].search(turn.folded)
     if (errand or past_brand) and not before.empty:
         browsing.need, browsing.seen = Need(), []
@@ -181,6 +181,8 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
         browsing.asked.append("budget")
         reply = present(turn, hits, closing=turn.say("recommend.ask.budget"))
         return replace(reply, expect=Expect(branch=BRANCH_NAME, what="budget"))
+    if not need.label and cues(turn.language, "needs")["errand"].search(turn.folded):
+        return present(turn, hits, turn.say("recommend.closest"), reword=False)
     return present(turn, hits)
 
 

@@ -68,3 +68,4 @@ nothing_shown: I haven't shown you anything yet. What are you looking for?
 pick_one: No problem. Tell me if one of these appeals.
 brands: We have {brands}. Which would you like?
 nothing_for_it: Sorry, I found nothing for that.
+closest: Here's the closest I have.

@@ -68,3 +68,4 @@ nothing_shown: 还没有给您看过商品呢，您想找什么？
 pick_one: 好的，那就先看这几款，喜欢哪个告诉我。
 brands: 有{brands}。您想看哪个？
 nothing_for_it: 抱歉，没找到这样的商品。
+closest: 最接近的是这些。

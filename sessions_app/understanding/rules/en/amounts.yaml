@@ -19,7 +19,7 @@ low_before: |-
 low_after: '(?:or (?:more|above|over|higher|greater)|and (?:up|above|over|more)(?! [$\w])|min(?:imum)?|plus|at least|upwards?)\b|\+'
 soft_before: '\b(?:around|arround|round|(?<!how )(?<!what )about|abt|roughly|approx(?:imately|\.)?|close to|near|ballpark of)|~'
 soft_after: '-?(?:ish|or so|or thereabouts|give or take|range|mark|ballpark)\b'
-budget_before: '\b(?:budget|bugdet|budjet|buget|spend|spending|afford|price range|price point|price|priced|costs?|costing|(?:to|can|could|ll|d) pay|between)'
+budget_before: '\b(?:budget|bugdet|budjet|buget|spend|spending|afford|price range|price point|price|priced|costs?|costing|(?:to|can|could|ll|d) pay|between|(?:raise|stretch|push|lower)(?: it| that)?(?: up)?(?= to|$))'
 link_before: '\b(?:is|of|at|to|be|would|will|only|just|maybe|like|say|about|around|roughly|now|the|actually|really|more|probably|closer)\b|''s|[:, ]'
 negation_before: '\b(?:don''?t (?:want|show(?: me)?)|not interested in|no|skip|avoid)(?: (?:anything|any|things|items|ones|stuff))?'
 negation_after: '(?:is|are|would be) (?:too|out of)\b'

@@ -20,7 +20,7 @@ aspects:
     asked: \b(?:capacity|holds?|volume|lit(?:er|re)s?|ounces|how many (?:cups|people|are in|come)|sleeps?|serves?)\b
     named: capacity|volume|tank|pack|serves|sleeps
     said: \b(?:holds?|capacity)\b
-    measure: \b[0-9]+(?:\.[0-9]+)?[ -]?(?:ml|l|oz|qt|gal|cu\. ft)\b
+    measure: \b[0-9]+(?:\.[0-9]+)?[ -]?(?:ml|l|oz|qt|gal|cups?|cu\. ft)\b
     more: more|most|bigg|larg
   Storage:
     asked: \b(?:storage|memory(?! foam)|gigs?|gb|ram)\b
@@ -47,7 +47,7 @@ aspects:
     measure: \b[0-9]{1,4}[ -]?(?:w|watts?|volts?)\b
     more: more|most|loud|fast
   Water resistance:
-    asked: \b(?:water ?proof|water[ -]resist\w+|rain|wet|swim\w*|sweat|shower)\b
+    asked: \b(?:water ?proof|water[ -]resist\w+|rain|wet|swim\w*|(?:sweat|rain|splash)(?:proof)?|shower)\b
     named: water ?(?:proof|resist)
     said: \b(?:water ?proof|water[ -](?:resist|repel)\w+|ipx?[0-9]+|rain|sweat)\b
   Noise:

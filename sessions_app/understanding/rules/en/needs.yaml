@@ -64,10 +64,12 @@ countable: '\b(?:an?|some|any) (?!bit|little|lot)\w|[a-z]{2}[^su\W]s\W*(?:$|inst
 which_brands: '\b(?:what|which) (?:other )?(?:\w+ )?(?:brands|makes)\b'
 participle: '[a-z]{3,}ed'
 # A job to be done, which starts a new search.
-errand: '\b(?:some|any)thing (?:to|that (?:can|will)) (?!go with|match|compare)'
+errand: '\b(?:some|any)thing (?:to|that (?:can|will)) (?!go with|match|compare)|\b(?:want|like|going) to (?:start|get into|take up)\b(?! (?:over|again))'
 # Qualities that a product either has or lacks.
 firm: '\w+(?:proof|less)'
 # These stand for a thing that is named elsewhere in the sentence.
 spare: 'replacements?|upgrades?|spares?'
 # A quality whose thing is left unsaid: 乳胶的有吗.
 elliptic: '(?!)'
+# As against "it is a gift", which is about the thing at hand.
+new_gift: '(?:^|\b(?:need|want|for|buy|get|find) )(?:an? )?(?:\w+ )?(?:gift|present) for\b'

@@ -67,3 +67,5 @@ firm: '(?!)'
 spare: '(?!)'
 # A quality whose thing is left unsaid: 乳胶的有吗.
 elliptic: '(?:有没?有?)?[^\W的]{1,4}的(?:有吗|有没有|呢|吗)?\W*$'
+# As against "it is a gift", which is about the thing at hand.
+new_gift: '(?!)'
