@@ -63,6 +63,14 @@ cases:
   steps:
   - {say: I need something to keep me dry when it rains, expect: {products.0.title: {has: rain jacket}}}
   - {say: something to carry my laptop, expect: {products.0.sku: B1}}
+- name: orders what is pointed at along with what is named
+  steps:
+  - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}
+  - {say: how much is the almond croissant}
+  - {say: "I'll have one of those and a brownie", expect: {pending.lines.*.sku: [AC, BR]}}
+- name: holds products to a quality that they have or lack
+  steps:
+  - {say: I need a waterproof jacket, expect: {products.*.sku: [J-M]}}
 - name: takes an order as at a counter
   steps:
   - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}

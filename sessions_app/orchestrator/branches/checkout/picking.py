@@ -147,11 +147,23 @@ def clauses(turn: Turn) -> list[str]:
     return found if len(found) <= MAX_ITEMS else [turn.folded]
 
 
+def opens_by_pointing(turn: Turn, parts: Sequence[str]) -> bool:
+    """In "I'll have that and an espresso", the first product has no name."""
+    if (
+        len(parts) < 2
+        or name_in(turn, parts[0])
+        or not cues(turn.language, "pointing")["conjunction"].search(turn.folded)
+    ):
+        return False
+    return carts.says(first := turn.about(parts[0]), "buy") and showing.pointed_at(first) is not None
+
+
 def picks(turn: Turn) -> list[Pick]:
     """One for each product in the sentence."""
     parts = clauses(turn)
     if len(parts) > 1 and not carts.says(turn, "change"):
-        found = [pick for clause in parts if name_in(turn, clause) for pick in _pick(turn, clause)]
+        wanted = [*parts[: opens_by_pointing(turn, parts)], *(clause for clause in parts if name_in(turn, clause))]
+        found = [pick for clause in wanted for pick in _pick(turn, clause)]
         products = {pick.listings[0].product.pk for pick in found if pick.listings}
         if len(products) > 1:
             return found

@@ -96,7 +96,8 @@ def _by_name(turn: Turn) -> Outcome | None:
     ]
     if picks and len(picks[0].listings) == 1 and all(pick.listings for pick in picks):
         browsing = says(turn, "add") or (cart.lines and says(turn, "also") and not cart.paying)
-        return adding.add(turn, buying=not browsing, picks=picks)
+        pointing = picking.opens_by_pointing(turn, [clause for clause, _ in named])
+        return adding.add(turn, buying=not browsing, picks=None if pointing else picks)
     del turn.tools[calls:]
     return None
 
