@@ -17,7 +17,7 @@ from catalog.models import ClarifyingRule, SearchIndex, Synonym
 from catalog.models.products import category_path
 from catalog.models.words import listed
 from voiceshop.accounts.scope import merchant_scope
-from voiceshop.core.text import fold, syllable
+from voiceshop.core.text import fold, has_han, syllable
 from voiceshop.models import Merchant
 
 Counts = Mapping[str, int]
@@ -76,13 +76,15 @@ class Names:
         return {tuple(map(syllable, name)): name for name in names if len(name) > 1 and not name.isascii()}
 
     def reheard(self, folded: str) -> str:
-        """With the names of three characters or more put right, where one character was taken for its homophone."""
+        """With the names put right in which one character was taken for its homophone."""
         sounds = tuple(map(syllable, folded))
-        for start, length in product(range(len(folded)), (4, 3)):
+        for start, length in product(range(len(folded)), (4, 3, 2)):
             said, name = folded[start : start + length], self.by_sound.get(sounds[start : start + length], "")
             if len(name) == length and sum(a != b for a, b in zip(name, said, strict=True)) == 1:
                 ends = {at + len(word) for at, word in nouns.chinese_words(folded)}
-                if start + length in ends and not nouns.is_listed(said) and not self.sells(said):
+                # Two characters sound like much else, so they must end the text and form no word.
+                likely = length > 2 or (start + 1 in ends and said[0] == name[0] and not has_han(folded[start + 2 :]))
+                if likely and start + length in ends and not nouns.is_listed(said) and not self.sells(said):
                     folded = folded[:start] + name + folded[start + length :]
         return folded
 

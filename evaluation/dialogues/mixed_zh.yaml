@@ -103,3 +103,12 @@ cases:
   - name: calls nobody for a shopper who wants nobody
     steps:
       - {say: 算了不用人工了, expect: {ticket: null}}
+  - name: goes on from a question about a price
+    steps:
+      - *home
+      - {say: 被子多少钱}
+      - {say: 有点贵啊, expect: {products.0.sku: Q1}}
+      - {say: 算了还是来一床, expect: {pending.total: "799.00"}}
+  - name: puts a misheard name right
+    steps:
+      - {say: 有没有保温被, expect: {slots.category: 保温杯, products.0.title: {has: 保温杯}}}

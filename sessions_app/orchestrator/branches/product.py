@@ -9,7 +9,7 @@ from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.routing import serve
 from sessions_app.orchestrator.shopping import answers, asking, naming, showing
 from sessions_app.orchestrator.shopping.finding import SHOWN
-from sessions_app.orchestrator.shopping.needs import Browsing
+from sessions_app.orchestrator.shopping.needs import Browsing, Need
 from sessions_app.orchestrator.shopping.presenting import brief
 from sessions_app.orchestrator.shopping.recommending import serve_wish, wish_of
 from sessions_app.orchestrator.state import Card, Expect
@@ -107,6 +107,9 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
     shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
     if (len(found) == 1 and not (shopping and wish.goods)) or (found and particular and not shopping):
         showing.show(turn, [showing.card_of(turn, listing) for listing in found[:SHOWN]])
+        if wish.goods and turn.state.of(Browsing).need.empty:  # so that "a bit dear" has a kind to go on with
+            browsing, kind = turn.state.of(Browsing), Need.of(wish_of(turn, wish.label))
+            browsing.need, browsing.seen = kind, [listing.product.pk for listing in found[:SHOWN]]
         return _tell(turn, found, question)
     part = at_hand and (turn.guess.topic == Topic.ASK_SIZE or facts.aspects(name, turn.language))  # "the screen"
     if not found and (part or turn.guess.topic == Topic.ASK_ATTRIBUTE or not (wish.goods or wish.brands)):

@@ -15,6 +15,7 @@ from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, options
 from sessions_app.understanding.intents import Intent, Topic
 
+BARE = {Topic.SELECT, Topic.REFINE, Topic.UNCLEAR, Topic.YES}  # what a bare count or option is taken for
 REMARKS, MAX_REMARK = 4, 40  # how many are kept, and their characters
 MIN_NAME = 4  # characters of a name that is worth looking up, when the classifier heard a search
 
@@ -29,14 +30,16 @@ def _takes_it_up(turn: Turn) -> bool:
     focus, expect = showing.in_focus(turn), turn.state.expect
     if not focus or turn.state.pending or turn.state.of(Cart).lines or (expect and expect != WANT_IT):
         return False
-    if turn.guess.sure and turn.guess.topic not in (Topic.SELECT, Topic.REFINE, Topic.UNCLEAR, Topic.YES):
+    taking = says(turn, "taking") and not says(turn, "more")
+    if not taking and turn.guess.sure and turn.guess.topic not in BARE:
         return False
     if says(turn, "question") or says(turn, "negated") or picking.name_in(turn, turn.folded):
         return False
     if (reference := showing.pointed_at(turn)) and reference.how not in ("focus", "option"):
         return False
     wished = [mention for mention in options.mentions(turn.folded, turn.language) if not mention.refused]
-    return bool((wished and (expect or says(turn, "counted"))) or (amounts.quantity(turn.text, turn.language) or 0) > 1)
+    several = (amounts.quantity(turn.text, turn.language) or 0) > 1
+    return bool(taking or several or (wished and (expect or says(turn, "counted"))))
 
 
 def claim(turn: Turn) -> Outcome | None:

@@ -10,6 +10,7 @@ from sessions_app.orchestrator.branch import Branch
 from sessions_app.orchestrator.branches.memory import erasing, learning, telling
 from sessions_app.orchestrator.branches.memory.asking import Question
 from sessions_app.orchestrator.reply import Outcome, Reply
+from sessions_app.orchestrator.shopping.claiming import FIRM
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.classifier import Guess
 from sessions_app.understanding.cues import cues
@@ -43,7 +44,11 @@ def _by_rule(turn: Turn) -> Outcome | None:
     if question.to_forget and (outcome := erasing.forget(turn, question)):
         return outcome
     if question.has("recall") and not question.has("not_memory") and not heard_in(turn):
-        return None if turn.guess.sure and turn.guess.intent in NOT_FOR_MEMORY else telling.recall(turn, question)
+        return (
+            None
+            if turn.guess.confidence >= FIRM and turn.guess.intent in NOT_FOR_MEMORY
+            else telling.recall(turn, question)
+        )
     return None
 
 

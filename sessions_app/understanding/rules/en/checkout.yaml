@@ -2,6 +2,7 @@
 cart: '\b(?:(?:my|the|your) (?:shopping )?(?:cart|basket|bag|trolley|card|order)|cart|basket)\b'
 # As people order at a counter: "can I get a large latte", "two brownies please".
 counter_order: '\b(?:(?:can|could|may) i (?:please )?(?:get|have)|i''?ll (?:have|get|do)) (?:an?|one|two|three|four|five|[1-9])\b|^(?:one|two|three|four|five|six|[1-9]) [a-z].*\bplease\W*$'
+taking: '(?!)'
 buy: |-
   {{counter_order}}|\b(?:(?:i'?ll|i will|let me|let's|i want to|i wanna|i'd like to|i would like to|can i|please) (?:take|buy|order|purchase|have|get|go with|go for)
   |i (?:want|choose|pick)|i'd like|(?:get|give|send) me)\b|^(?:buy|order|purchase)\b|\bboth\b.{0,10}\bplease\b
