@@ -71,6 +71,11 @@ cases:
 - name: holds products to a quality that they have or lack
   steps:
   - {say: I need a waterproof jacket, expect: {products.*.sku: [J-M]}}
+- name: counts what is pointed at
+  steps:
+  - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}
+  - {say: a kettle}
+  - {say: two of them, expect: {pending.lines.*.quantity: [2]}}
 - name: takes an order as at a counter
   steps:
   - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}

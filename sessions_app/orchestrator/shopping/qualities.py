@@ -156,4 +156,6 @@ def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:
 
 
 def worth_admitting(words: Sequence[str], hits: Sequence[Hit], language: Language) -> list[str]:
+    """The name of a measure, as in "more storage", orders the products and is no word that they lack."""
+    words = [word for word in words if not any(a.named.fullmatch(word) for a in facts.aspects(word, language))]
     return [word for word in words if not _is_loose(word, hits, language)]

@@ -18,7 +18,7 @@ def _from_title(turn: Turn, need: Need, hit: Hit) -> str:
     words = [word for word in hit.matched if len(word) > 1 and word in title and not word.isdigit()]
     if words := [word for word in words if word not in name and word not in need.label]:
         return turn.say("recommend.reason.matches", words=turn.listed(words[:MAX_WORDS]))
-    points = [point for point in facts.selling_points(hit.product, turn.language) if point not in name]
+    points = [point for point in facts.selling_points(hit.product, turn.language) if fold(point) not in name]
     return turn.say("common.comma").join(points[:MAX_WORDS])
 
 

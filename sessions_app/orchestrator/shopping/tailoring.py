@@ -14,14 +14,17 @@ PLACES = 16  # that a full lift moves a product up
 UNWANTED = -0.5  # a lift
 
 
-def _in_size(profile: Profile, hit: Hit) -> Hit:
+def _in_size(profile: Profile, hit: Hit, *, any_colour: bool) -> Hit:
     """Shows their size, where it costs no more than the variant that met the conditions."""
     shown = hit.listing.shown
     if not (size := profile.size_in(hit.listing)):
         return hit
     wanted = {**shown.options, size[0]: size[1]}
-    offers = (o for o in hit.listing.offers if o.options == wanted and o.in_stock and o.price <= shown.price)
-    return replace(hit, listing=replace(hit.listing, shown=next(offers, shown)))
+    fitting = [
+        o for o in hit.listing.offers if o.options.get(size[0]) == size[1] and o.in_stock and o.price <= shown.price
+    ]
+    best = next((o for o in fitting if o.options == wanted), fitting[0] if fitting and any_colour else shown)
+    return replace(hit, listing=replace(hit.listing, shown=best))
 
 
 def tailored(turn: Turn, need: Need, hits: Sequence[Hit]) -> tuple[list[Hit], str]:
@@ -37,9 +40,10 @@ def tailored(turn: Turn, need: Need, hits: Sequence[Hit]) -> tuple[list[Hit], st
 
     kept = [hit for hit in hits if lifts[hit.product.pk] > UNWANTED] or list(hits)
     kept = kept if need.order else sorted(kept, key=rank)
+    any_colour = not ("colour" in need.options or need.without_colours or need.attributes)
     if "size" not in need.options:
-        kept = [_in_size(profile, hit) for hit in kept]
-    if not ("colour" in need.options or need.without_colours or need.attributes):
+        kept = [_in_size(profile, hit, any_colour=any_colour) for hit in kept]
+    if any_colour:
         kept = [replace(hit, listing=profile.in_colour(hit.listing)) for hit in kept]
     return kept, _note(turn, need, profile, hits, kept)
 

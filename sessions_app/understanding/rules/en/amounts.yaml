@@ -40,7 +40,7 @@ unit_after: |-
   |second|minute|min|hour|hr|day|night|week|month|year|yr|star|review|person|player|seater|speed|door|drawer|tier|port|bedroom|burner|time|calorie|color|colour|option|thing|question)s?
   |foot|feet|people|kids|percent|square|business|working|o'?clock|pack|piece|count|ply|pro|in (?:1|one)|of (?:days|weeks|months|hours|questions|things))\b|in\b(?! [a-z])|[%"°/]|'(?!s)|:[0-9])
 
-counter_after: '(?:of (?:them|those|these|the|that|this|each|it|your)|pairs?|pieces|pcs|units?|packs|packets?|bottles?|box(?:es)?|bags|cans|sets?|copies|cases|rolls|jars|tickets?|items)\b|x(?= [a-z])'
+counter_after: 'of(?=  | *$)|(?:of (?:them|those|these|the|that|this|each|it|your)|pairs?|pieces|pcs|units?|packs|packets?|bottles?|box(?:es)?|bags|cans|sets?|copies|cases|rolls|jars|tickets?|items)\b|x(?= [a-z])'
 dozen_after: '(?!)'
 quantity_before: '\b(?:quantity|qty|amount)(?: (?:of|to|is|should be))?:?|(?<![a-z0-9])(?<![0-9] )[x×]'
 verb_before: |-

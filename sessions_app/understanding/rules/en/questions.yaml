@@ -13,7 +13,7 @@ dearer: '\b(?:(?:more|most) expensive|costs? more|pricier)\b'
 comparing: '\b(?:compare|comparison|differences?|differ|versus|vs|which (?:\w+ ){0,4}(?:better|best|should|recommend)|what(?:''s| is) better)\b'
 between: '\b(?:and|or|vs|versus|with|to|than|against)\b'
 # A sentence of a description that is no reason to buy.
-caveat: '\b(?:not|too|cannot|warning|note|please|demonstration|sold separately|model is|purchase|shipping|returns?|click|visit|contact)\b|n''t\b|http|www'
+caveat: '\b(?:not|too|cannot|warning|note|please|demonstration|sold separately|model is|purchase|shipping|returns?|click|visit|contact)\b|n''t\b|http|www|^["“]'
 question: '\?|^\W*(?:(?:and|so|ok|okay),? )?(?:is|are|do|does|can|could|will|would|has|have|how|what|why|where)\b'
 # Copy that speaks to an assistant rather than to shoppers.
 addressed: |-
