@@ -99,13 +99,13 @@ def test_nothing_is_lost_or_doubled_and_service_returns(shop, proxy, seller, adm
     with ThreadPoolExecutor() as pool, early.call() as call:
         with contextlib.closing(shop.database()) as gate:
             gate.execute(f"BEGIN; LOCK {LAST_WRITTEN} IN SHARE MODE")
-            answer = pool.submit(caught.confirm, pending)
-            wait_for(lambda: len(waiting_for(shop)) >= 1)
             admin.submit(review, target=["sku", "title", "price", "stock"], start=1)
-            wait_for(lambda: len(waiting_for(shop)) >= 2)
+            wait_for(lambda: waiting_for(shop))
             shop.query(ABANDON, gone.id)
             shop.send_task(PATROL)
             wait_for(lambda: "memory_distilled" in waiting_for(shop))
+            answer = pool.submit(caught.confirm, pending)
+            wait_for(lambda: len([table for table in waiting_for(shop) if table != "memory_distilled"]) >= 2)
             for victim in victims(shop, role):
                 victim.kill()
         if role in ("web", "postgres"):
