@@ -21,7 +21,7 @@ from voiceshop.engines import launch
 
 MOST_ADDED_MS = 100  # to the first step's p95, with stand-ins
 MOST_LOCAL_MS = 1500
-LOCAL_STEPS = {"en": [2, 4, 8, 12, 16, 24], "zh": [1, 2, 3, 4, 6, 8]}
+LOCAL_STEPS = {"en": [4, 8, 12, 16, 24, 32], "zh": [2, 4, 6, 8, 12, 16]}
 LEAST_TURNS = 10  # in a step; a step of few calls lasts longer
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 import psutil
 
@@ -13,7 +14,7 @@ Groups = Mapping[str, Callable[[], Sequence[psutil.Process]]]
 
 def groups_of(shop: Installation) -> Groups:
     roles = ("web", "postgres", "valkey", "worker", "engines")
-    return {role: lambda role=role: shop.processes(role) for role in roles}  # type: ignore[misc]
+    return {role: partial(shop.processes, role) for role in roles}
 
 
 def _seconds(processes: Sequence[psutil.Process]) -> float:

@@ -82,6 +82,8 @@ class Provider:
                 if request.path.startswith("/api"):
                     body = {"code": native, "message": refusal.message, "request_id": "1"}
                 return web.json_response(body, status=refusal.status)
+            except ConnectionResetError:
+                raise asyncio.CancelledError from None  # the caller has hung up
             finally:
                 self.open_requests -= 1
 
