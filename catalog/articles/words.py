@@ -24,7 +24,7 @@ ASPECT_WEIGHT = 0.4
 CHARACTER_WEIGHT = 0.35  # of a word of one character
 SUBJECT_SHARE = 0.75  # the rest of a listed phrase is matched to the letter
 SETTINGS = {
-    "shipping": ("returns", "exchange", "refund", "damage", "loss", "express"),
+    "shipping": ("returns", "exchange", "refund", "damage", "loss"),
     "payment": ("returns", "refund"),
 }
 _LATIN = re.compile("[a-z]+(?:'[a-z]+)?")

@@ -71,6 +71,8 @@ cases:
 - name: holds products to a quality that they have or lack
   steps:
   - {say: I need a waterproof jacket, expect: {products.*.sku: [J-M]}}
+  - {say: speakers under 30}
+  - {say: do you have a waterproof one, expect: {relaxed: words}}
 - name: counts what is pointed at
   steps:
   - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}

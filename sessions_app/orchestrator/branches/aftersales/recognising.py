@@ -123,7 +123,10 @@ def claim(turn: Turn) -> Outcome | None:
     if guess.topic in PERSONAL and says(turn, "the_rules"):
         return None
     if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and _still_on_it(turn))):
-        return _about_a_purchase(turn, PERSONAL[guess.topic], named=False)
+        # "How long will that take?", straight after a refund, is not about the parcel.
+        refunding = just_now and talked.topic in (Topic.REFUND_REQUEST, Topic.REFUND_STATUS) and not says(turn, "mine")
+        topic = Topic.REFUND_STATUS if refunding and guess.topic == Topic.SHIPPING_POLICY else PERSONAL[guess.topic]
+        return _about_a_purchase(turn, topic, named=False)
     if guess.topic in IN_A_CART and (just_now or not turn.state.shown) and not _has_cart(turn):
         return _about_a_purchase(turn, IN_A_CART[guess.topic], named=not just_now)
     heard = codes.hear(turn.folded, turn.language)
