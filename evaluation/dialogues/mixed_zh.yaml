@@ -112,3 +112,8 @@ cases:
   - name: puts a misheard name right
     steps:
       - {say: 有没有保温被, expect: {slots.category: 保温杯, products.0.title: {has: 保温杯}}}
+  - name: a bare size is no count
+    steps:
+      - *home
+      - {say: 给我来一双步达入门慢跑鞋蓝色43, expect: {pending.total: "199.00", pending.lines.0.sku: R4-蓝色-43}}
+      - {say: 改成灰色41两双, expect: {pending.total: "398.00", pending.lines.0.sku: R4-灰色-41}}

@@ -141,7 +141,7 @@ def _partly(text: str, values: Sequence[str], language: Language, asked: bool) -
         pointed = number.value <= 24 and rules.before("counted", text, number.start) is not None
         counted = pointed or rules.after("counted", text, number.end)
         tenths = rules["tenths_after"].match(text, number.end)
-        amount = float(number.value + (numbers.parse(tenths[1], language) or 0) / 10 if tenths else number.value)
+        amount = float(number.value) + (float(numbers.parse(tenths[1], language) or 0) / 10 if tenths else 0)
         fitting = [value for value in values if f"{amount:g}" in keys_of(value, "size")]
         if fitting and not counted and (asked or tenths or amount > 24 or amount % 1):
             found.append((fitting, (number.start, tenths.end() if tenths else number.end)))

@@ -24,6 +24,7 @@ payment:
 # Never spoken: the articles are searched with these.
 look_up:
   payment_methods: Which payment methods do you accept?
+  invoice: Can I get an invoice?
   warranty: How long is the warranty?
   dispatch: When do orders ship?
   return_postage: Who pays for return shipping?

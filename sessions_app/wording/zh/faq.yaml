@@ -22,4 +22,4 @@ payment:
   wechat: 微信
   alipay: 支付宝
 # Never spoken: the articles are searched with these.
-look_up: {payment_methods: 支持哪些付款方式, return_policy: 几天内可以退货, return_postage: 退货运费由谁承担, warranty: 保修多久, dispatch: 多久发货}
+look_up: {payment_methods: 支持哪些付款方式, return_policy: 几天内可以退货, return_postage: 退货运费由谁承担, warranty: 保修多久, dispatch: 多久发货, invoice: 可以开发票吗}

@@ -11,8 +11,16 @@ from orders.aftersales.owning import own_order
 from orders.models import PendingAction
 from sessions_app.orchestrator import consenting
 from sessions_app.orchestrator.branches.aftersales import describing
-from sessions_app.orchestrator.branches.aftersales.matter import NAME, Matter, Subject, about, first_of, question
-from sessions_app.orchestrator.branches.aftersales.order import UNDER_WAY, UNSENT, too_late
+from sessions_app.orchestrator.branches.aftersales.matter import (
+    NAME,
+    UNSENT,
+    Matter,
+    Subject,
+    about,
+    first_of,
+    question,
+)
+from sessions_app.orchestrator.branches.aftersales.order import UNDER_WAY, too_late
 from sessions_app.orchestrator.reply import Outcome, Reply, Write
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import addresses as hearing

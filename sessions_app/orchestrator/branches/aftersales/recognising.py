@@ -28,6 +28,8 @@ def _meant(turn: Turn, topic: Topic) -> Topic:
     """Naming an order makes any request look like one for its status, and a fault is often why goods go back."""
     if topic in (Topic.ORDER_CANCEL, Topic.REFUND_REQUEST, Topic.ORDER_STATUS) and says(turn, "not_asked"):
         return Topic.ORDER_STATUS
+    if topic == Topic.REFUND_STATUS and says(turn, "refundable"):
+        return Topic.REFUND_REQUEST
     if topic == Topic.ORDER_STATUS:
         shares = dict(turn.guess.ranked)
         closer = [other for other, share in shares.items() if other in ASKED_FIRST and share >= RUNNER_UP]

@@ -8,6 +8,7 @@ from catalog.listings import Listing
 from sessions_app.orchestrator.branches.checkout.cart import says
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, options
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.spotting import blank
 from voiceshop.core import numbers
 from voiceshop.core.text import fold
@@ -35,7 +36,8 @@ def _counted(turn: Turn, text: str, listing: Listing, found: Sequence[numbers.Nu
     for cuts in ([*(number.start for number in found), len(text)], [0, *(number.end for number in found)]):
         parts = [text[start:end] for start, end in pairwise(cuts)]
         choices = [options.choose(part, turn.language, listing.options) for part in parts]
-        if all(choice.values for choice in choices) and choices[0].values != choices[1].values:
+        shared = set.intersection(*(set(choice.values) for choice in choices))
+        if any(choices[0].values[name] != choices[1].values[name] for name in shared):
             return [(part, int(number.value)) for part, number in zip(parts, found, strict=True)]
     return []
 
@@ -47,6 +49,10 @@ def portions(turn: Turn, text: str, listing: Listing) -> list[tuple[str, int]]:
     kinds = [[mention for mention in named if mention.kind == kind] for kind in ("colour", "size")]
     several = max(map(len, kinds))
     found = numbers.find(blank(text, [mention.span for mention in named]), turn.language)
+    # The 43 of 蓝色43 is a size, though nothing in the words says so.
+    values = {key for values in listing.options.values() for value in values for key in options.keys_of(value, "size")}
+    counted = cues(turn.language, "pointing")["counted_after"]
+    found = [number for number in found if f"{number.value:g}" not in values or counted.match(text, number.end)]
     if says(turn, "replacing") or not all(number.value for number in found):
         return []
     if several < 2 or not says(turn, "each"):

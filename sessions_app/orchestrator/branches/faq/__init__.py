@@ -26,7 +26,7 @@ def _quote(turn: Turn, answer: Answer, intent: Intent) -> Reply:
 def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None:
     if answers := look_up(turn, turn.text):
         return _quote(turn, answers[0], intent)
-    for subject in ("return_postage", "warranty", "dispatch"):
+    for subject in ("return_postage", "warranty", "dispatch", "invoice"):
         if asks(turn, subject) and (answers := look_up(turn, turn.say(f"faq.look_up.{subject}"))):
             return _quote(turn, answers[0], intent)
     if sentences := from_rules(turn, topic):

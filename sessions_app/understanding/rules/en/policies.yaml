@@ -11,3 +11,4 @@ how_offers_work: '\b(?:how (?:do|can|to)|stack|combine|expire\w*|price (?:match|
 scheme: '\b(?:member\w*|loyalty|rewards?|points|vip|match\w*|adjust\w*|elsewhere|students?|military|veterans?|seniors?|teachers?|nurses?|refer\w*|birthday|newsletter|bulk|wholesale|trade[ -]in|gift cards?|subscri\w+)\b'
 warranty: '\b(?:warranty|guarantee)\b'
 dispatch: '\bship (?:out )?(?:today|on (?:weekends|saturdays?|sundays?))\b'
+invoice: '\binvoices?\b'

@@ -93,3 +93,4 @@ acting_on: '\b(?:return|refund|exchange|cancel|change|other|only|just|all|everyt
 may_i: '^\W*(?:so |then )?can i (?:still )?(?:return|get a refund)\W*$'
 the_rules: '\bpolicy\b'
 as_bought: '\b(?:what|which) (?:size|colou?r)\b.{0,30}\bdid i (?:buy|order|get)\b'
+refundable: '\bcan i (?:get a refund|return)\b'
