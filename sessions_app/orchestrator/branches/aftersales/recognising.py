@@ -134,8 +134,8 @@ def claim(turn: Turn) -> Outcome | None:
     heard = codes.hear(turn.folded, turn.language)
     if heard and (says(turn, "order_number") or finding.is_own_number(turn, heard)):
         return desk.serve(turn, _meant(turn, _likeliest_topic(turn)))
-    if says(turn, "complaining") and (topic := _without_goods(turn)):
-        return desk.serve(turn, _meant(turn, topic))
+    if says(turn, "complaining") and (plain := _without_goods(turn)):
+        return desk.serve(turn, _meant(turn, plain))
     # A doubtful guess is borne out when the words also name something that they bought.
     topic, share = guess.ranked[0]
     if not guess.sure and topic in desk.SUBJECTS and share >= BORNE_OUT:
