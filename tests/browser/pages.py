@@ -30,8 +30,9 @@ RENDER = """
 import asyncio, pathlib
 from voiceshop.engines.tts import synthesizer
 async def render():
+    voice = synthesizer({language!r}, "", {speed})
     for text, path in {paths!r}.items():
-        pathlib.Path(path).write_bytes(b"".join([part async for part in synthesizer({language!r}).stream(text)]))
+        pathlib.Path(path).write_bytes(b"".join([part async for part in voice.stream(text)]))
 asyncio.run(render())
 """
 
@@ -45,10 +46,11 @@ class Microphone:
         self.clips = {}
         self.load(None)
 
-    def rehearse(self, language, script):
+    def rehearse(self, language, script, speed=1.0):
         """Synthesises the utterances with the installation's own voice."""
         paths = {text: str(self.folder / f"{len(self.clips) + n}.pcm") for n, text in enumerate(script)}
-        self.shop.python(RENDER.format(paths=paths, language=language))
+        self.shop.python(RENDER.format(paths=paths, language=language, speed=speed))
+        self.language = language
         self.clips |= {text: Path(path).read_bytes() for text, path in paths.items()}
 
     def load(self, text):
@@ -129,6 +131,8 @@ class Shopper:
         def reached():
             undone = {event.get("replaces") for event in self.events[start:]}
             answered = {event["turn"] for event in self.events[start:] if event["type"] == "view"} - undone
+            if any(event.get("result", {}).get("local") and event["result"]["reply"] for event in self.events[start:]):
+                return True  # a request to repeat, or an apology
             return any(event["type"] == until and event["turn"] in answered for event in self.events[start:])
 
         act()
@@ -145,11 +149,19 @@ class Shopper:
     def press(self, name, until="done"):
         return self.turn(self.button(name).last.click, until)
 
-    def speak(self, text, until="done"):
-        """Hands-free. With `until="view"` it does not wait for the reply to be read out."""
-        self.microphone.load(text)
-        result = self.turn(self("#mic").click, until)
-        self("#mic").click()
+    def speak(self, text, until="done", expecting="intent"):
+        """Hands-free. With `until="view"` it does not wait for the reply to be read out.
+
+        Synthesis is random and recognition imperfect, so the words are said again more slowly, at most twice, when
+        they were not understood or the result has nothing under `expecting`.
+        """
+        for slower in (0.9, 0.8, None):
+            self.microphone.load(text)
+            result = self.turn(self("#mic").click, until)
+            self("#mic").click()
+            if not slower or (result["intent"] != "unclear" and result[expecting]):
+                break
+            self.microphone.rehearse(self.microphone.language, [text], slower)
         return result
 
     def send_form(self, until="done", **values):

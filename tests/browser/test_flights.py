@@ -26,7 +26,7 @@ def test_a_spoken_request_leads_to_a_ticket_a_change_and_a_cancellation(live_sho
     shopper = Shopper(new_page(), microphone).open(f"{live_shop.url}/shop/travel/", muted=True)
     tomorrow = datetime.now(ZoneInfo("Asia/Shanghai")).date() + timedelta(1)
 
-    found = shopper.speak(request)
+    found = shopper.speak(request, expecting="products")
     wanted = {"origin": "北京", "destination": "上海", "date": tomorrow.isoformat(), "cabin": "economy"}
     assert wanted.items() <= found["slots"].items()
     expect(shopper(".flight")).to_have_count(len(found["products"]))
@@ -34,19 +34,19 @@ def test_a_spoken_request_leads_to_a_ticket_a_change_and_a_cancellation(live_sho
     shopper.speak(choice)
     pending = shopper.send_form(name_1="张三", document_1=DOCUMENT)["pending"]
     assert pending["lines"][0]["sku"] == found["products"][1]["sku"]
-    order = shopper.speak(book)["order"]
+    order = shopper.speak(book, expecting="order")["order"]
     assert order["total"] == pending["total"]
     assert order["booking"]["passengers"][0]["ticket"]
     expect(shopper(".order").last).to_contain_text(order["number"])
 
-    other = shopper.speak(move)["products"][0]
+    other = shopper.speak(move, expecting="products")["products"][0]
     assert other["flight"]["departs"].startswith((tomorrow + timedelta(1)).isoformat())
-    pending = shopper.speak(new_choice)["pending"]
+    pending = shopper.speak(new_choice, expecting="pending")["pending"]
     assert (pending["kind"], pending["total"]) == ("change", "100.00")
     changed = shopper.speak(change)["order"]
     assert (changed["number"], changed["lines"][0]["sku"]) == (order["number"], other["sku"])
 
-    pending = shopper.speak(give_back)["pending"]
+    pending = shopper.speak(give_back, expecting="pending")["pending"]
     assert (pending["kind"], pending["total"]) == ("cancel", "300.00")
     cancelled = shopper.speak(cancel)["order"]
     assert (cancelled["status"], cancelled["retained"]) == ("cancelled", "300.00")

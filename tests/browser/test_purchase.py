@@ -36,7 +36,7 @@ def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, la
     shopper = Shopper(page, microphone).ready()
     expect(shopper("#role")).to_contain_text("AI")
 
-    shown = shopper.speak(request, until="subtitle")["products"]
+    shown = shopper.speak(request, until="subtitle", expecting="products")["products"]
     assert len(shown) == 3
     assert all(float(card["price"]) <= budget for card in shown)
     expect(shopper(".card h3")).to_have_text([card["title"] for card in shown])
@@ -53,7 +53,7 @@ def test_a_spoken_purchase_reaches_the_admin(live_shop, new_page, microphone, la
     assert size in pending["lines"][0]["options"].values()
     expect(shopper("#pending")).to_contain_text(shown[1]["title"])
 
-    order = shopper.speak(consent)["order"]
+    order = shopper.speak(consent, expecting="order")["order"]
     assert order["total"] == pending["total"]
     expect(shopper(".order")).to_contain_text(order["number"])
     expect(shopper("#pending")).to_be_hidden()

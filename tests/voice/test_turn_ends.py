@@ -196,7 +196,7 @@ async def test_a_mumble_is_asked_about_and_the_idle_timer_still_runs(scene):
 
 @scripted
 async def test_a_few_words_that_mean_nothing_yet_are_given_time(scene):
-    scene.shop.replies["上次"] = Reply(["抱歉。"], Intent.UNCLEAR)
+    scene.shop.replies["上次"] = Reply(["抱歉。"], Intent.UNCLEAR, unsure=True)
     await scene.say("上次")
     await scene.quiet(1)
     await scene.say("那双鞋还有吗")
