@@ -123,6 +123,7 @@ kinds:
   - pants jeans leggings chinos joggers
   - jewelry necklace bracelet earrings pendant bangle choker
   - clothes shirt dress jacket pants sweater hoodie skirt tee shorts
+  - cookware pan pot skillet saucepan wok
   - furniture sofa table chair desk bookcase dresser
 
 # Plurals that the stemmer does not know.

@@ -71,6 +71,9 @@ cases:
 - name: holds products to a quality that they have or lack
   steps:
   - {say: I need a waterproof jacket, expect: {products.*.sku: [J-M]}}
+  - {say: 'headphones under 260, must be noise cancelling'}
+  - {say: anything in black, expect: {relaxed: words}}
+  - {say: how much is a large cappuccino, expect: {reply: {has: $4.50, lacks: $3.50}}}
   - {say: speakers under 30}
   - {say: do you have a waterproof one, expect: {relaxed: words}}
 - name: counts what is pointed at

@@ -102,7 +102,8 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
         if any(facts.terms(name) <= facts.terms(title) for title in titles):
             return None
     found = naming.look_up(turn, name, wish)
-    question = turn.folded.replace(name, " ")
+    offered = {fold(value) for listing in found for values in listing.options.values() for value in values}
+    question = turn.folded.replace(name, " ".join(["", *(word for word in name.split() if word in offered), ""]))
     particular = turn.guess.topic == Topic.ASK_ATTRIBUTE and (whether or facts.aspects(question, turn.language))
     shopping = cues(turn.language, "needs")["shopping"].search(turn.folded)
     if (len(found) == 1 and not (shopping and wish.goods)) or (found and particular and not shopping):

@@ -140,8 +140,9 @@ def named_by(hit: Hit, words: Sequence[str]) -> bool:
 
 
 def missing(need: Need, hits: Sequence[Hit], thesaurus: Thesaurus) -> list[str]:
-    """Those of the latest describing words that no product found has."""
-    return [] if need.detailed else [word for word in need.latest if not _with(word, hits, thesaurus)[0]]
+    """The describing words that no product found has: the latest, or earlier ones that a new condition has cost."""
+    said = need.latest or (need.qualities if len(need.qualities) <= FEW else [])
+    return [] if need.detailed else [word for word in said if not _with(word, hits, thesaurus)[0]]
 
 
 def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:

@@ -169,7 +169,7 @@ def recommend(turn: Turn, *, may_ask: bool = True) -> Reply:
     if may_ask and (question := clarifying.question(turn, hits)):
         return clarifying.ask(turn, question)
     missing = qualities.missing(need, hits, vocabulary(turn.merchant).thesaurus)
-    if missing and (gone := finder.sold_out(need.latest)):
+    if missing and (gone := finder.sold_out(need.latest or need.qualities)):
         said = turn.say("recommend.relaxed.sold_out", name=gone.product.spoken_name)
         return replace(present(turn, hits, said, reword=False), extras={"relaxed": "words"})
     # With no thing named, the words describe a need, which a fitting product may put otherwise.

@@ -6,6 +6,7 @@ from sessions_app.orchestrator.branches.aftersales.answers import is_new_request
 from sessions_app.orchestrator.branches.aftersales.matter import NAME, UNSENT, Matter, Talked, says
 from sessions_app.orchestrator.branches.checkout import cart as carts
 from sessions_app.orchestrator.branches.checkout.cart import Cart
+from sessions_app.orchestrator.branches.flight.trip import flies
 from sessions_app.orchestrator.reply import Outcome, Reply
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding.classifier import classify
@@ -116,6 +117,8 @@ def claim(turn: Turn) -> Outcome | None:
         return outcome
     if just_now and not _has_cart(turn) and (outcome := _about_this_one(turn)):
         return outcome
+    if guess.topic == Topic.FLIGHT_LOOKUP and says(turn, "ticket") and not flies(turn):
+        return tickets.status(turn)
     if guess.sure and guess.topic == Topic.GIVE_ADDRESS:
         return _redirected(turn)
     if guess.sure and (guess.topic in desk.SUBJECTS or {guess.topic, guess.intent} & OTHERS):
@@ -127,8 +130,8 @@ def claim(turn: Turn) -> Outcome | None:
     if guess.topic in PERSONAL and (says(turn, "mine") or (just_now and _still_on_it(turn))):
         # "How long will that take?", straight after a refund, is not about the parcel.
         refunding = just_now and talked.topic in (Topic.REFUND_REQUEST, Topic.REFUND_STATUS) and not says(turn, "mine")
-        topic = Topic.REFUND_STATUS if refunding and guess.topic == Topic.SHIPPING_POLICY else PERSONAL[guess.topic]
-        return _about_a_purchase(turn, topic, named=False)
+        meant = Topic.REFUND_STATUS if refunding and guess.topic == Topic.SHIPPING_POLICY else PERSONAL[guess.topic]
+        return _about_a_purchase(turn, meant, named=False)
     if guess.topic in IN_A_CART and (just_now or not turn.state.shown) and not _has_cart(turn):
         return _about_a_purchase(turn, IN_A_CART[guess.topic], named=not just_now)
     heard = codes.hear(turn.folded, turn.language)

@@ -29,7 +29,7 @@ filler: |-
   {{cart}}|{{past}}|\b(?:(?:pairs?|packs?|bottles?|box(?:es)?|bags?|sets?|units?|pieces?) of|as well|check ?out|get rid|go ahead|thank you|a size (?:up|down))\b
   |(?<![\w'-])(?:i|i'll|i'd|i'm|we|will|would|like|want|wanna|need|to|take|buy|order|purchase|have|get|go|with|for|give|send|me|let|let's|can|could|you|please|thanks|add|put|throw|pop|toss|in|into|from|of|on
   |the|a|an|my|some|it|it's|that|that's|this|these|those|them|ones?|pairs?|also|too|and|but|yes|yeah|yep|ok|okay|sure|no|not|wait|sorry|actually|just|only|now|then|instead|rather|make|change|switch|swap|update|mean|meant
-  |more|another|extra|less|fewer|same|size|colou?r|quantity|remove|delete|drop|scratch|out|off|items?|things?|is|be|do|enough|confirm|um|uh|oh|hi|hey|hello|may|so|well|great|good|fine|place|pay|ready|proceed|what|choose|pick|increase|reduce
+  |more|another|extra|less|fewer|same|size|colou?r|quantity|remove|delete|drop|scratch|out|off|items?|things?|is|be|do|enough|confirm|em|ill|um|uh|oh|hi|hey|hello|may|so|well|great|good|fine|place|pay|ready|proceed|what|choose|pick|increase|reduce
   |two|three|four|five|six|seven|eight|nine|ten|dozen|x?[0-9]{1,2}x?)(?![\w'-])
 note: '\b(?:(?:add|leave|put|include|write|with) an? (?:\w+ )?(?:note|message|comment)(?: (?:to|for|on) (?:the|my) \w+)?(?: (?:saying|that says|that|to say))?|(?:delivery |order )?(?:note|instructions?)(?=:| that)|(?:tell|ask) the (?:seller|courier|driver|shop)(?: to| that)?)\b[:, ]*'
 no_note: '\b(?:remove|delete|drop|no|without)(?: the| my| a)? note\b'
