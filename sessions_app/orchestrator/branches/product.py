@@ -198,7 +198,10 @@ def claim(turn: Turn) -> Outcome | None:
     if companion := _companion(turn, reference):
         return companion
     rest = wish_of(turn, reference.rest + " ")
-    if rest.asks - {"no_preference"} or rest.budget or rest.goods or rest.without:
+    # In 第一个能连手机吗 the phone is part of the question, and is not being shopped for.
+    asks_of_it = reference.how == "position" and cues(turn.language, "questions")["question"].search(turn.folded)
+    other_goods = rest.goods and (not asks_of_it or cues(turn.language, "needs")["shopping"].search(reference.rest))
+    if rest.asks - {"no_preference"} or rest.budget or other_goods or rest.without:
         return None
     if reference.how == "name" and not asking.singles_out(turn):
         return None

@@ -8,6 +8,7 @@ from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.orchestrator.shopping.qualities import wanted_terms
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import facts
+from sessions_app.understanding.cues import cues
 from voiceshop.core.text import fold
 
 MAX_WORDS = 3
@@ -16,6 +17,11 @@ MAX_WORDS = 3
 def _from_title(turn: Turn, need: Need, hit: Hit) -> str:
     title, name = fold(hit.product.title), fold(hit.product.spoken_name)
     words = [word for word in hit.matched if len(word) > 1 and word in title and not word.isdigit()]
+    denied = cues(turn.language, "needs")["prefix"]
+    words = [
+        f"{title[at - 1]}{word}" if (at := title.index(word)) and denied.fullmatch(title[at - 1]) else word
+        for word in words
+    ]
     if words := [word for word in words if word not in name and word not in need.label]:
         return turn.say("recommend.reason.matches", words=turn.listed(words[:MAX_WORDS]))
     points = [point for point in facts.selling_points(hit.product, turn.language) if fold(point) not in name]
