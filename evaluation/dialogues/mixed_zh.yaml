@@ -117,3 +117,10 @@ cases:
       - *home
       - {say: 给我来一双步达入门慢跑鞋蓝色43, expect: {pending.total: "199.00", pending.lines.0.sku: R4-蓝色-43}}
       - {say: 改成灰色41两双, expect: {pending.total: "398.00", pending.lines.0.sku: R4-灰色-41}}
+  - name: takes a noun before 有吗 as a request, and a phone in a question as part of it
+    steps:
+      - say: 耳机有吗
+        expect: {intent: recommend, products.*.title: {has: 耳机}}
+        keep: {first: products.0.sku}
+      - say: 第一个连得上我的手机吗
+        expect: {intent: product_question, products.0.sku: $first}

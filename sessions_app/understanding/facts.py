@@ -45,9 +45,12 @@ class Evidence:
 @cache
 def _aspects(language: Language) -> list[Aspect]:
     rows = read_yaml("sessions_app.understanding", f"rules/{language}/facts.yaml")["aspects"]
-    fields = ("asked", "named", "said", "measure", "more", "less")
+    # A direction is the start of a word: "anything" asks for nothing thin.
+    fields = dict.fromkeys(("asked", "named", "said", "measure"), "{}") | dict.fromkeys(
+        ("more", "less"), "(?<![a-z])(?:{})"
+    )
     return [
-        Aspect(label, *(re.compile(row.get(field, "(?!)"), re.IGNORECASE) for field in fields))
+        Aspect(label, *(re.compile(form.format(row.get(field, "(?!)")), re.I) for field, form in fields.items()))
         for label, row in rows.items()
     ]
 

@@ -99,7 +99,7 @@ def handle(turn: Turn) -> Outcome | None:
         if named and not reference and cues(turn.language, "questions")["between"].search(turn.folded):
             return _alike(turn) or _only_one(turn, named[0])
         cards = [each for each in shown if each.get("compared")] or shown
-        question = reference.rest if reference else turn.folded
+        question = reference.rest if reference and reference.how != "price" else turn.folded
         focus = showing.in_focus(turn)
         if reference and len(reference.cards) > 1:
             cards = list(reference.cards)

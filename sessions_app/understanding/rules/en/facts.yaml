@@ -39,7 +39,7 @@ aspects:
     said: '[0-9] ?(?:cm|mm|inch|in\.|ft|")'
     measure: '\b[0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?(?: ?[a-z]? ?x [0-9][0-9./-]* ?(?:in|ft|cm|mm)\b\.?)*'
     more: bigg|larg|thick|tall|wid
-    less: small|thin
+    less: small|thin(?![gk])
   Power:
     asked: \b(?:watt\w*|power(?:ful)?(?! bank)|volt\w*|loud(?:er|est)|fast charg\w+)\b
     named: power|watt|volt
