@@ -86,8 +86,3 @@ cases:
   - address: {name: Sam Lee, phone: "4155550134", address: "12 Oak Street, Portland, OR 97201"}
   - {say: two small cappuccinos and three brownies please, expect: {pending.lines.*.quantity: [2, 3], pending.total: '17.50'}}
   - {say: how much was the parka, expect: {reply: {has: $229}, order: null}}
-  - name: finds no direction inside another word
-    steps:
-      - say: yoga mats
-      - say: anything thicker
-        expect: {products.0.title: {has: Thick}}

@@ -131,3 +131,8 @@ cases:
     steps:
       - {say: hello, expect: {intent: chitchat}}
       - {say: are you a real person, expect: {reply: {has: not a person}}}
+  - name: finds no direction inside another word
+    steps:
+      - say: yoga mats
+      - say: anything thicker
+        expect: {products.0.title: {has: Thick}}

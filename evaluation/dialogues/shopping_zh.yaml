@@ -162,3 +162,10 @@ cases:
       - {say: 记住我不喜欢逐风}
       - conversation: new
       - {say: 五百以内的跑鞋, expect: {products.*.brand: {not: 逐风}, products.0.selected.尺码: 42, reply: {has: 42码}}}
+  - name: takes a noun before 有吗 as a request, and a phone in a question as part of it
+    steps:
+      - say: 耳机有吗
+        expect: {intent: recommend, products.*.title: {has: 耳机}}
+        keep: {first: products.0.sku}
+      - say: 第一个连得上我的手机吗
+        expect: {intent: product_question, products.0.sku: $first}
