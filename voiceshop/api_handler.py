@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
+from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
@@ -18,12 +19,18 @@ from django.http import HttpResponseBase
 from django.urls import set_script_prefix
 
 from sessions_app.voice.concurrency import unless
+from voiceshop.engines import providers
 
-THREADS = 64  # far more than cores, since a typed turn waits in its thread for a language model
+WAITING_THREADS = 64  # far more than cores, since a typed turn waits in its thread for a remote model
+
+
+def _thread_count() -> int:
+    """With local engines a rush waits its turn here. More threads would only time out on the database's pool."""
+    return WAITING_THREADS if providers.any_remote() else max(2, settings.DATABASE_POOL * 2 // 3)
 
 
 class ApiHandler(ASGIHandler):
-    _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="api")
+    _threads = ThreadPoolExecutor(_thread_count(), thread_name_prefix="api")
 
     def load_middleware(self, is_async: bool = False) -> None:
         self._view_middleware: list[object] = []
