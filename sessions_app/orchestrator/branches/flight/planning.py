@@ -102,7 +102,9 @@ def go_on(turn: Turn, wish: Wish, asked: str) -> Outcome | None:
     except ShopError as error:
         return Reply([turn.refusal(error)], aside=True, failed=True)
     named = says(turn, "name_cue") or says(turn, "wrong_details")
-    plain = asked == "passengers" and not wish and not (turn.guess.sure and turn.guess.confidence > CERTAIN)
+    # The classifier takes a bare name for a brand or for chatter, however sure it is.
+    otherwise = turn.guess.confidence > CERTAIN and turn.guess.intent not in (Intent.RECOMMEND, Intent.OUT_OF_SCOPE)
+    plain = asked == "passengers" and not wish and not otherwise
     if trip.sku and not trip.changing and (named or plain) and (outcome := boarding.named(turn)):
         return outcome
     if not wish or (says(turn, "lookup") and not trip.changing and not says(turn, "book")):
