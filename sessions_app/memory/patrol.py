@@ -54,9 +54,11 @@ def _customers(merchant: Merchant, chosen: Q) -> list[Customer]:
 def close_idle() -> None:
     now = timezone.now()
     idle = Conversation.objects.filter(ended_at=None, active_at__lt=now - IDLE)
-    while ids := list(idle.values_list("pk", flat=True)[:BATCH]):
-        idle.filter(pk__in=ids).update(ended_at=now)
-        short_term.drop(ids)
+    while turns := dict(idle.values_list("pk", "turn_count")[:BATCH]):
+        idle.filter(pk__in=turns).update(ended_at=now)
+        short_term.drop(list(turns))
+        for count in filter(None, turns.values()):
+            metrics.CONVERSATION_TURNS.observe(count)
 
 
 def distil_ended() -> None:

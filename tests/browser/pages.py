@@ -162,6 +162,7 @@ class Shopper:
             if not slower or (result["intent"] != "unclear" and result[expecting]):
                 break
             self.microphone.rehearse(self.microphone.language, [text], slower)
+        self.microphone.load(None)  # or the next page to open the microphone would hear it
         return result
 
     def send_form(self, until="done", **values):

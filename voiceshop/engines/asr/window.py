@@ -38,9 +38,6 @@ class Window:
         }
 
 
-FULL = Window(margin=FULL_ROWS)
-
-
 def log_mel(audio: Floats, bands: int) -> Floats:
     frames = np.lib.stride_tricks.sliding_window_view(np.pad(audio, FFT // 2, mode="reflect"), FFT)[:-1:HOP]
     spectrum = np.fft.rfft(frames * np.hanning(FFT + 1)[:-1].astype(np.float32))
