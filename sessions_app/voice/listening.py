@@ -156,7 +156,7 @@ class Listening:
         self._text = text = spoken_part(final.text)[:MAX_TEXT_LENGTH]
         kind = judging.kind_of(replace(final, text=text), self._setting, self._words)
         if self._over:
-            return await self._overlap(kind), waiting.SHORTEST
+            return await self._overlap(kind), self._words.shortest_wait
         if kind is Kind.NOISE:
             return Step.ASK_AGAIN if self._speech.voiced >= SURELY_SPEECH else Step.IGNORE, waiting.DOUBTFUL
         if kind is Kind.STOP or (self._setting.speaking and kind is not Kind.WORDS):

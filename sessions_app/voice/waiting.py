@@ -4,7 +4,6 @@ from sessions_app.orchestrator.deciding import Plan
 from sessions_app.voice.wordlists import Kind, Wordlists, count_digits
 
 SETTLE = 0.11  # recognition and deciding start here, and are thrown away if the shopper goes on
-SHORTEST = 0.26
 DOUBTFUL = 0.5
 FINAL = 1.22
 LONGEST = 1.35  # outlasts a pause of 1.2 s and the time it takes to notice speech
@@ -29,4 +28,4 @@ def silence_needed(text: str, plan: Plan, words: Wordlists) -> float:
     if plan.unsure:
         # A few words that mean nothing yet are most often the start of a sentence.
         return LONGEST if words.is_short(text) and words.kind(text) is Kind.WORDS else DOUBTFUL
-    return SHORTEST
+    return words.shortest_wait

@@ -75,6 +75,7 @@ class Wordlists:
     separator: str
     short_words: int
     phone_digits: int
+    shortest_wait: float  # seconds
 
     def kind(self, text: str) -> Kind:
         words = tokens(text)
@@ -116,4 +117,5 @@ def wordlists(language: Language) -> Wordlists:
         separator="" if language == "zh" else " ",
         short_words=data["short_words"],
         phone_digits=data["phone_digits"],
+        shortest_wait=data["shortest_wait"],
     )

@@ -28,7 +28,7 @@ async def test_recognition_overlaps_the_shortest_wait(scene, recognition, second
     scene.shop.recognition_seconds = recognition
     await scene.say("有没有跑鞋", seconds)
     await scene.quiet(0.5)
-    assert 0.25 <= scene.latency <= 0.3
+    assert 0.32 <= scene.latency <= 0.37
 
 
 @pytest.mark.parametrize("before", [0, 10])
@@ -47,7 +47,7 @@ async def test_audio_that_stops_dead_keeps_its_last_syllable_and_counts_as_silen
     await scene.say("货", 0.13)
     await asyncio.sleep(0.5)
     assert scene.committed == ["我要退货"]
-    assert 0.25 <= scene.latency <= 0.3
+    assert 0.32 <= scene.latency <= 0.37
 
 
 @scripted
@@ -90,7 +90,7 @@ async def test_a_phone_number_in_groups_is_one_turn(scene):
     assert not scene.audio
     await scene.quiet(1)
     assert scene.committed == ["13800138000"]
-    assert scene.latency < 0.3
+    assert scene.latency < 0.37
 
 
 @pytest.mark.parametrize("pause", [0.3, 0.7, 1.2])
@@ -125,7 +125,7 @@ async def test_a_one_word_answer_is_heard_at_the_usual_speed(scene):
     await scene.say("对", 0.15)
     await scene.quiet(1)
     assert scene.committed == ["对"]
-    assert scene.latency < 0.3
+    assert scene.latency < 0.37
 
 
 @scripted

@@ -19,6 +19,7 @@ hints: confirm|checkout|refund|cart  # words that every shop hears, beside its o
 
 short_words: 3  # at most this many make a short remark
 phone_digits: 10
+shortest_wait: 0.26  # seconds of silence before any reply
 
 # The speaker has plainly not finished. An exception wins over a rule.
 unfinished:

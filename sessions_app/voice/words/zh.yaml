@@ -18,6 +18,8 @@ hints: 确认下单|购物车|转人工|以内|便宜|退货|退款|物流|包�
 
 short_words: 4  # at most this many characters make a short remark
 phone_digits: 11
+# Seconds of silence before any reply. In recordings, a last syllable fades up to 70 ms after the detector has lost it.
+shortest_wait: 0.33
 
 # The speaker has plainly not finished. An exception wins over a rule.
 unfinished:
