@@ -93,7 +93,7 @@ async def test_a_phone_number_in_groups_is_one_turn(scene):
     assert scene.latency < 0.37
 
 
-@pytest.mark.parametrize("pause", [0.3, 0.7, 1.2])
+@pytest.mark.parametrize("pause", [0.4, 0.7, 1.2])
 @pytest.mark.parametrize("commit_seconds", [0.01, 0.9])
 @scripted
 async def test_a_turn_answered_too_soon_is_undone_and_replaced(scene, pause, commit_seconds):

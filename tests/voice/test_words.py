@@ -83,6 +83,8 @@ def lists_for(text):
         "I need...",
         "What is the",
         "between fifty",
+        "Could you suggest?",
+        "How much does?",
     ],
 )
 def test_unfinished_words(text):

@@ -32,6 +32,7 @@ unfinished:
   - \b(want|wanted|need|needed|buy|get|find|prefer|looking|searching|shopping|thinking|wondering|hoping|trying|going|sell|carry|spend|costs|called|compare|add|using)$
   - \b(show|give|tell|find|get|send|bring|make|help|recommend|brew|fix) (me|us)$
   - \b(can|could|would|will|do|did|are|have) you( please)?$
+  - ^(can|could|would|will) you( please)? \w+$
   - \b(which|that|who|when|where|how|what|why)$
   - \b(something|anything|a pair|a set|a couple|a bit|a little|kind|sort|my budget|the price|size|my (phone )?number|my address|my name|my order)$
   - \b(a|an|some) (new|good|nice|cheap|small|big|large|medium|light|lightweight|warm|waterproof|wireless|portable|comfortable|black|white|red|blue|green|grey|gray|pink|brown|men's|women's|running|hiking|little|few)$
@@ -39,7 +40,7 @@ unfinished:
   - \bcompare (the )?\w+( one)?$
   - ^(well|so|now|then|please|i think|i mean|you know|let me see|let me|by the way)$
 finished:
-  - \b(what|which|where|who|how)\b.* (is|are|was|be|have|has|got|do|does|sell|carry|for|with|from|in|on|of|about|to|like|buy|get|need|costs|called|by|at|looking)$(?<!looking for)(?<!have to)(?<!want to)(?<!like to)(?<!what about)(?<!how about)(?<!what is)(?<!much is)(?<!where is)(?<!what are)(?<!price of)(?<!\bdo i have)
+  - \b(what|which|where|who|how)\b(?!( (long|much|many|often|soon))? (is|are|do|does|has|have)$).* (is|are|was|be|have|has|got|do|does|sell|carry|for|with|from|in|on|of|about|to|like|buy|get|need|costs|called|by|at|looking)$(?<!looking for)(?<!have to)(?<!want to)(?<!like to)(?<!what about)(?<!how about)(?<!what is)(?<!much is)(?<!where is)(?<!what are)(?<!price of)(?<!\bdo i have)
   - \b(take|buy|want|like|get|order|add|do|is|about|of|for|cancel|forget|remember|repeat|say|love|need|return|confirm|got|than|with|change|remove|try|have|not|was|like|hear|said) that$
   - ^(yes|yeah|no|sure|ok|okay|please)( please)? (i|it|we|they|that|you) (do|does|did|is|am|are|can|will|would|have|was)$
   - ^(please do|i do|i am|it is|that will do|that'll do|will do|why|what|how|when|where|maybe)$
