@@ -18,7 +18,7 @@ NUMBER_BITS = 24
 IMPACT_UNIT = 128
 # Title; brand and category; codes and marks; options and attributes; description.
 FIELD_WEIGHTS = np.array([1.0, 0.8, 1.0, 0.4, 0.2], np.float32)
-SEGMENT_TERMS = 2_500_000  # bounds the memory that sorting takes
+SEGMENT_TERMS = 1_500_000  # bounds the memory that sorting takes
 PACKED = np.dtype("<u4")
 
 _COLUMNS = {"merchant_id": "int8", "term": "int8", "segment": "int4", "documents": "bytea"}
