@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -90,7 +91,9 @@ def _first_name_at(phone: Phone) -> float | None:
     names = [card.get("name") or card["title"] for event in phone.of("cards") for card in event["products"]]
     for number, subtitle in enumerate(phone.of("subtitle"), 1):
         text, sounds = subtitle["text"], [sound for sound in phone.sounds if sound.subtitle == number]
-        if sounds and (places := [text.index(name) for name in names if name in text]):
+        # A name is shortened further when it is read out in a list.
+        shared = (SequenceMatcher(None, text, name, autojunk=False).find_longest_match() for name in names)
+        if sounds and (places := [found.a for found in shared if len(text[found.a :][: found.size].encode()) >= 9]):
             starts = [(sound.plays_at, sound.ends_at - sound.plays_at) for sound in sounds]
             left = speaking_time(text[: min(places)]) / speaking_time(text) * sum(length for _, length in starts)
             for plays_at, length in starts:
