@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from sessions_app import wording
 from sessions_app.orchestrator.branch import every_branch
-from sessions_app.understanding import classifier, cues
+from sessions_app.understanding import classifier, cues, endings
 from sessions_app.voice import vocabulary
 from sessions_app.voice.wordlists import wordlists
 from voiceshop.core import redis
@@ -36,6 +36,7 @@ def warm() -> None:
         wording.templates(language)
         wordlists(language)
         cues.warm(language)
+        endings.could_end("1", language)
         asr.recognizer(language)
         tts.synthesizer(language)
         speakable("1", language)

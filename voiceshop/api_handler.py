@@ -22,6 +22,9 @@ from sessions_app.voice.concurrency import unless
 from voiceshop.engines import providers
 
 WAITING_THREADS = 64  # far more than cores, since a typed turn waits in its thread for a remote model
+# More requests at once only take the interpreter and the processor's caches from each other. One that has had its
+# time is waiting for something else, and stops counting.
+WORKING, WORKING_SECONDS = 2, 0.06
 
 
 def _thread_count() -> int:
@@ -31,6 +34,10 @@ def _thread_count() -> int:
 
 class ApiHandler(ASGIHandler):
     _threads = ThreadPoolExecutor(_thread_count(), thread_name_prefix="api")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._working = asyncio.Semaphore(WORKING)
 
     def load_middleware(self, is_async: bool = False) -> None:
         self._view_middleware: list[object] = []
@@ -44,7 +51,10 @@ class ApiHandler(ASGIHandler):
         except RequestAborted:
             return
         context = contextvars.copy_context()
-        response = await asyncio.wrap_future(self._threads.submit(context.run, self._respond, scope, body))
+        async with self._working:
+            responding = asyncio.wrap_future(self._threads.submit(context.run, self._respond, scope, body))
+            await asyncio.wait([responding], timeout=WORKING_SECONDS)
+        response = await responding
         if not response.streaming:
             await self.send_response(response, send)
             return

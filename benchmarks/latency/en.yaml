@@ -33,27 +33,37 @@ requests:
 # "|" is the pause. Before it the words are plainly unfinished, except in `open`, where they could be a whole request.
 paused:
   plain:
-    - I want to buy | some earbuds under fifty dollars.
-    - Do you have a | lamp for reading?
-    - I need running shoes for | wet roads.
-    - Show me a tent under | two hundred dollars.
-    - Can you recommend | a good pillow?
-    - I'm looking for | a yoga mat.
-    - My budget is | sixty dollars for a speaker.
-    - I need a kettle and | it should be quiet.
-    - How long does | delivery take?
-    - I'd like something to | keep my coffee warm.
-    - What is your | return policy?
-    - I want a keyboard that | works with a tablet.
-    - Have you got any | hiking backpacks?
-    - I need a really | light jacket.
-    - Could you tell me | where my parcel is?
-    - Is there a cheaper | pair of headphones?
+    - I want to order | a kettle for the office.
+    - Do you sell any | waterproof hiking boots?
+    - I need a lamp that | clips onto a desk.
+    - Show me some earbuds around | forty dollars.
+    - Could you help me find | a thicker pillow?
+    - I'm searching for a good | camping tent.
+    - The most I can pay is | sixty dollars for a speaker.
+    - I want a backpack but | it must be light.
+    - How much do you | charge for delivery?
+    - What would be the best | keyboard for travel?
+    - My sister needs | a yoga mat.
+    - I'm hoping you have | a cheap frying pan.
+    - Is there a way to | return an opened item?
+    - We would like a very | warm duvet.
+    - Can you let me know | when my parcel arrives?
+    - Which of your | headphones is the lightest?
+    - I was looking at | running shoes for women.
+    - Do you have something with | a long battery life?
+    - I need a mouse because | mine is broken.
+    - When do you usually | send out orders?
+    - Please show me your | water bottles.
+    - I'd like to try | a smart watch.
+    - Are there any small | power banks?
+    - I think I need | a new jacket.
   open:
     - I need running shoes | under eighty dollars.
     - Do you have headphones | with noise cancelling?
     - I want a duvet | for the winter.
     - Show me a desk | lamp for a student.
+    - I'd like a speaker | that is waterproof.
+    - How long is delivery | to Chicago?
 listing: Show me running shoes under two hundred dollars
 backchannels: [Uh huh., Yeah., Okay., Right., I see., "Yeah, yeah.", Oh nice., Got it., Sure., Cool.]
 interruptions: [Wait., Hold on., Stop., Do you have earbuds?]

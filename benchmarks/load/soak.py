@@ -7,7 +7,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
+import httpx
 import psutil
+from websockets import WebSocketException
 
 from benchmarks.latency.shop import new_call
 from benchmarks.load import callers, stand_ins
@@ -63,8 +65,13 @@ async def soak(shop: Installation, microphone: Microphone, options: argparse.Nam
     async def keep_calling() -> None:
         nonlocal errors
         while time.monotonic() < started + seconds:
-            async with callers.connected(lambda: new_call(shop, "en"), options.calls) as phones:
-                errors += (await callers.talk(phones, microphone, 2)).count(None)
+            try:
+                async with callers.connected(lambda: new_call(shop, "en"), options.calls) as phones:
+                    unanswered = (await callers.talk(phones, microphone, 2)).count(None)
+                errors += unanswered
+            except (OSError, WebSocketException, httpx.HTTPError) as error:
+                print(f"A call could not be opened: {error!r}")
+                errors += 1
 
     async with shoppers_of(shop.url) as shoppers, asyncio.TaskGroup() as group:
         group.create_task(keep_calling())

@@ -1,6 +1,7 @@
 """A shop whose speech engines are stand-ins in another process, which answer at once."""
 
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,7 +10,6 @@ from benchmarks.latency.clips import Clip
 from tests.live import Installation, free_port
 from tests.stand_ins.provider import Provider
 from voiceshop.core.language import Language
-from voiceshop.runtime.supervisor import python_module
 
 # Every clause goes to the engine, and nobody is turned away.
 UNAIDED = {"VOICESHOP_TTS_CACHE_MB": "0", "VOICESHOP_MAX_CALLS": "10000"}
@@ -24,7 +24,7 @@ async def request(language: Language) -> Clip:
 def provider_process() -> Iterator[tuple[Provider, int]]:
     """The provider's address, and its process id."""
     port = free_port()
-    command = python_module("tests.stand_ins", "--port", str(port), "--no-rate-limits")
+    command = [sys.executable, "-m", "tests.stand_ins", "--port", str(port), "--no-rate-limits"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout and process.stdout.readline()

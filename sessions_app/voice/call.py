@@ -47,6 +47,7 @@ class Call:
             await self.tasks.close()
             await self._speaker.close()
         finally:
+            self._ear.detector.close()
             await self._dialogue.close()
 
     def on_audio(self, data: bytes) -> None:

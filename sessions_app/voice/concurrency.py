@@ -1,7 +1,6 @@
 """The asyncio pieces that a call is built from."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Coroutine
 from typing import Any, TypeVar
@@ -28,9 +27,13 @@ class Signal:
         self._event.clear()
 
     async def wait(self, seconds: float | None = None) -> None:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(None if seconds is None else max(seconds, 0.001)):
-                await self._event.wait()
+        """May return early. A timer that wakes everyone costs far less than `asyncio.timeout`, on every frame."""
+        timer = None if seconds is None else asyncio.get_running_loop().call_later(max(seconds, 0.001), self.notify)
+        try:
+            await self._event.wait()
+        finally:
+            if timer:
+                timer.cancel()
 
 
 class Tasks:

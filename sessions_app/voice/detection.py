@@ -56,7 +56,8 @@ class VoiceDetector:
         self.echo_level = 0.0  # of echo that the filter missed and only its words gave away
         self.voice_level = 0.0  # of the shopper's last spoken turn
         self.playing = False
-        self._load = cache(model)  # an idle socket holds no model
+        self._load = model
+        self._model: vad.Detector | None = None  # held only while there is more to hear than the room
         self._window: Samples = np.zeros(WINDOW, np.float32)
         self._position = 0
         self._floor = self._peak = 0.0
@@ -67,11 +68,17 @@ class VoiceDetector:
         """Shoppers repeat our words too, but in their own voice, which is louder than an echo."""
         return not self.voice_level or level < self.voice_level / 2
 
+    def rests_on(self, pcm: bytes) -> bool:
+        """Takes whole frames only if they hold nothing but the room."""
+        if self._warm or (level := _rough_level(pcm)) >= self._waking_level():
+            return False
+        self._position += len(pcm) // 2
+        self._floor, self._peak = min(self._floor, level), 0
+        return True
+
     async def detect(self, pcm: bytes) -> list[Frame]:
         """`pcm` is whole frames."""
-        if not self._warm and (level := _rough_level(pcm)) < self._waking_level():
-            self._position += len(pcm) // 2
-            self._floor, self._peak = min(self._floor, level), 0
+        if self.rests_on(pcm):
             return [Frame(pcm[at : at + vad.FRAME_BYTES]) for at in range(0, len(pcm), vad.FRAME_BYTES)]
         if len(pcm) <= LIVE_BYTES:
             return self.frames(pcm)
@@ -114,9 +121,12 @@ class VoiceDetector:
             self._warm = COOLING_FRAMES
         if not self._warm:
             return 0
-        probability = self._load().probability(pcm)
-        if not stands_out:
-            self._warm -= 1
-            if not self._warm and level < INAUDIBLE:
-                self._load().reset()
-        return probability
+        model = self._model or self._load()
+        self._warm -= not stands_out
+        self._model = model if self._warm else None
+        return model.probability(pcm)
+
+    def close(self) -> None:
+        """Frees the large parts at once; the rest of a call waits for the cycle collector."""
+        self._model = None
+        self.echo.forget()

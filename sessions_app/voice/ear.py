@@ -49,7 +49,7 @@ class Ear:
         self._held: deque[Frame] = deque(maxlen=PRE_ROLL_FRAMES)
         self._speech: Speech | None = None
         self._started: deque[Speech] = deque(maxlen=4)
-        self._input, self._changed = Signal(), Signal()
+        self._input, self._changed, self._began = Signal(), Signal(), Signal()
 
     def hear(self, pcm: bytes) -> None:
         if len(self._backlog) > MAX_BACKLOG_BYTES:
@@ -60,7 +60,17 @@ class Ear:
         self._quiet += max(0, self._missing() - seconds)
         self._arrived, self._grace = now(), min(seconds, 0.5) + JITTER
         self._backlog += pcm
+        if len(self._backlog) == FRAME_BYTES and not (self._speech or self._detecting) and self._pass_over():
+            return
         (self._input if len(self._backlog) >= FRAME_BYTES else self._changed).notify()
+
+    def _pass_over(self) -> bool:
+        """Most frames of a call hold only the room, and are not worth waking a task for."""
+        pcm = bytes(self._backlog)
+        if resting := self.detector.rests_on(pcm):
+            self._backlog.clear()
+            self._step(Frame(pcm))
+        return resting
 
     def end(self) -> None:
         """The client says that the utterance is over."""
@@ -93,6 +103,7 @@ class Ear:
         if not self._speech and self._run >= ONSET_FRAMES:
             self._speech = Speech(self._pause)
             self._started.append(self._speech)
+            self._began.notify()
         speech, settled = self._speech, self._quiet >= SETTLE
         self._quiet = frame.quiet_tail if speech and frame.voiced else self._quiet + FRAME_SECONDS
         if speech and (frame.voiced or not settled):
@@ -127,7 +138,7 @@ class Ear:
 
     async def next_speech(self) -> Speech:
         while not self._started:
-            await self._changed.wait()
+            await self._began.wait()
         return self._started.popleft()
 
     async def quiet_for(self, speech: Speech, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Chooses how much silence ends a turn, from what we asked and how the words sound. Times are seconds."""
 
 from sessions_app.orchestrator.deciding import Plan
+from sessions_app.understanding.endings import could_end
 from sessions_app.voice.wordlists import Kind, Wordlists, count_digits
 
 SETTLE = 0.11  # recognition and deciding start here, and are thrown away if the shopper goes on
@@ -17,15 +18,25 @@ def asked_shape(plan: Plan) -> str:
 
 
 def silence_needed(text: str, plan: Plan, words: Wordlists) -> float:
-    shape = asked_shape(plan)
-    if words.sounds_unfinished(text) or words.kind(text) is Kind.HUM:
+    shape, kind, digits = asked_shape(plan), words.kind(text), count_digits(text)
+    if kind is Kind.HUM or words.sounds_unfinished(text):
         return LONGEST
     if plan.final:
         return FINAL
-    digits = count_digits(text)
     if shape == "address" or (shape == "digits" and 0 < digits < words.phone_digits):
         return LONGEST
-    if plan.unsure:
-        # A few words that mean nothing yet are most often the start of a sentence.
-        return LONGEST if words.is_short(text) and words.kind(text) is Kind.WORDS else DOUBTFUL
-    return words.shortest_wait
+    if kind is Kind.WORDS and words.is_short(text):
+        if plan.unsure:  # a few words that mean nothing yet are most often the start of a sentence
+            return LONGEST
+        if shape:  # an answer need not be a sentence
+            return words.shortest_wait
+    return max(by_ending(text, words), DOUBTFUL if plan.unsure else 0)
+
+
+def by_ending(text: str, words: Wordlists) -> float:
+    """The wait that the words alone call for."""
+    if words.sounds_unfinished(text):
+        return LONGEST
+    chance = could_end(text, words.language) if words.kind(text) is Kind.WORDS else 1
+    unlikely, likely = words.ending_odds
+    return LONGEST if chance < unlikely else DOUBTFUL if chance < likely else words.shortest_wait

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cache
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Indel
 
 from voiceshop.core.language import Language
 from voiceshop.core.resources import read_yaml
@@ -17,6 +18,7 @@ _STRETCHED = re.compile(r"([a-z])\1+")
 _TRAILS_OFF = re.compile(r"(\.\.\.|…|[-—])\s*$")
 _DIGIT = re.compile(r"[\d零〇幺一二两三四五六七八九]|\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b")
 MAX_REMARK_TOKENS = 16
+SLURRED_LETTERS = 8
 ECHO_LIKENESS = 82  # per cent
 
 
@@ -66,22 +68,33 @@ def _made_of(words: list[str], phrases: Phrases) -> bool:
     return len(words) in reached
 
 
+def _nearly(words: list[str], phrases: Phrases) -> bool:
+    """One sound more or less, in a phrase long enough for that to be a mishearing."""
+    heard = "".join(_sound(words))
+    return len(heard) >= SLURRED_LETTERS and any(Indel.distance(heard, "".join(each)) <= 1 for each in phrases)
+
+
 @dataclass(frozen=True)
 class Wordlists:
+    language: Language
     kinds: tuple[tuple[Kind, Phrases], ...]  # each holds the phrases of those before it
     fillers: Phrases  # all but the stop phrases themselves
+    stops: Phrases
     unfinished: re.Pattern[str]
     finished: re.Pattern[str]
     separator: str
     short_words: int
     phone_digits: int
     shortest_wait: float  # seconds
+    ending_odds: tuple[float, float]
 
     def kind(self, text: str) -> Kind:
         words = tokens(text)
         if len(set(words)) > MAX_REMARK_TOKENS:
             return Kind.WORDS
         found = next((kind for kind, phrases in self.kinds if _made_of(words[:60], phrases)), Kind.WORDS)
+        if found is Kind.WORDS and _nearly(words, self.stops):
+            return Kind.STOP
         return Kind.WORDS if found is Kind.STOP and _made_of(words[:60], self.fillers) else found
 
     def is_short(self, text: str) -> bool:
@@ -105,6 +118,7 @@ def wordlists(language: Language) -> Wordlists:
 
     remarks = ("noise", "hum", "acknowledgement")
     return Wordlists(
+        language=language,
         kinds=(
             (Kind.NOISE, phrases("noise")),
             (Kind.HUM, phrases("noise", "hum")),
@@ -112,10 +126,12 @@ def wordlists(language: Language) -> Wordlists:
             (Kind.STOP, phrases(*remarks, "stop", "stop_padding")),
         ),
         fillers=phrases(*remarks, "stop_padding"),
+        stops=phrases("stop"),
         unfinished=re.compile("|".join(data["unfinished"])),
         finished=re.compile("|".join(data["finished"])),
         separator="" if language == "zh" else " ",
         short_words=data["short_words"],
         phone_digits=data["phone_digits"],
         shortest_wait=data["shortest_wait"],
+        ending_odds=tuple(data["ending_odds"]),
     )

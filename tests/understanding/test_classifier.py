@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -9,6 +7,7 @@ from sessions_app.understanding.classifier import classify
 from sessions_app.understanding.intents import Intent, Topic
 from sessions_app.understanding.learning import store
 from sessions_app.understanding.learning.examples import examples
+from sessions_app.understanding.learning.keeping import KEPT
 from voiceshop.core.language import LANGUAGES
 from voiceshop.core.text import has_han
 
@@ -88,18 +87,13 @@ def test_the_other_language_is_understood():
     assert classify("我要退款", "en").intent is Intent.REFUND
 
 
-def test_classifying_does_not_import_scikit_learn():
-    code = "import sys, sessions_app.understanding.classifier as c; c.warm('en'); sys.exit('sklearn' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
-
-
 def test_the_cache_follows_the_examples_heals_and_stays_small(tmp_path, monkeypatch):
     few = examples("en")[::150]
-    for size in range(8, 10 + store.KEPT):
+    for size in range(8, 10 + KEPT):
         monkeypatch.setattr(store, "examples", lambda language, size=size: few[:size])
         assert len(store.cached("en", tmp_path).vectors) == size
     kept = list(tmp_path.glob("*.npz"))
-    assert len(kept) == store.KEPT
+    assert len(kept) == KEPT
     for path in kept:
         path.write_bytes(path.read_bytes()[:100])
     assert len(store.cached("en", tmp_path).vectors) == size

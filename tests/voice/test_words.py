@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.latency.clips import script
+from evaluation import endings
 from sessions_app.voice.heard import heard_part
 from sessions_app.voice.sentences import MAX_LENGTH, Splitter, split
 from sessions_app.voice.wording_clauses import fixed_clauses
@@ -126,8 +128,8 @@ def test_finished_words(text):
     [
         (Kind.HUM, "嗯嗯|恩|Hmmm.|Mm-hmm|Uh-huh."),
         (Kind.ACKNOWLEDGEMENT, "对对对|哦，好的|Yeah, okay.|Oh, I see."),
-        (Kind.STOP, "请等一下|好了好了别说了|Wait, wait.|Just a second, please."),
-        (Kind.WORDS, "不对|黑|十|确认|那个|等一下再付款|No.|Sorry?|Stop my order.|Yes, the red one."),
+        (Kind.STOP, "请等一下|好了好了别说了|别熟了|马上静音|Wait, wait.|Just a second, please."),
+        (Kind.WORDS, "不对|黑|十|确认|那个|等一下再付款|订一下|别买了|No.|Sorry?|Stop my order.|Yes, the red one."),
     ],
 )
 def test_kinds_of_remark(kind, texts):
@@ -139,3 +141,9 @@ def test_only_fixed_clauses_are_rendered_ahead_and_openers_first():
     assert common.index("抱歉我没有听清，") < common.index("可以再说一遍吗？")
     assert "确认下单吗？" in common
     assert not [clause for clause in common + others if "{" in clause]
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_most_sentences_that_break_off_are_waited_for_and_few_whole_ones(language):
+    assert endings.waited_for(endings.unfinished(language), language) > 0.7
+    assert endings.waited_for(script(language)["requests"], language) < 0.05

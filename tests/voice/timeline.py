@@ -54,7 +54,7 @@ class Detector(VoiceDetector):
         def probability(frame):
             return float(np.frombuffer(frame, "<i2").std() > 2 * SOFT)
 
-        super().__init__(lambda: SimpleNamespace(probability=probability, reset=lambda: None))
+        super().__init__(lambda: SimpleNamespace(probability=probability))
 
     async def detect(self, pcm):
         await asyncio.sleep(0)

@@ -3,15 +3,14 @@
 import base64
 import hashlib
 import hmac
-import json
 import os
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from pydantic_core import from_json, to_json
 
 from voiceshop.core import keys
 from voiceshop.core.errors import Unavailable
@@ -68,7 +67,7 @@ class EncryptedJson(AnyField):
         return "TextField"
 
     def from_db_value(self, value: str | None, *_: object) -> Any:
-        return json.loads(decrypt(value)) if value else None
+        return from_json(decrypt(value)) if value else None
 
     def get_prep_value(self, value: Any) -> str | None:
-        return None if value is None else encrypt(json.dumps(value, ensure_ascii=False, cls=DjangoJSONEncoder))
+        return None if value is None else encrypt(to_json(value, fallback=str).decode())

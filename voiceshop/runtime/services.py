@@ -11,6 +11,7 @@ from voiceshop.runtime.supervisor import Service, child_environment, python_modu
 MESSAGE_BYTES = 1 << 20  # of a WebSocket frame or message: 32 s of microphone audio
 BACKGROUND = 10  # niceness: live calls come first
 WORKER_THREADS = 4
+WEB_NUMBER = "WEB_PROCESS_NUMBER"
 # Every thread would otherwise keep a heap of its own, and BLAS would spin a thread per core for tiny matrices.
 LEAN = {"MALLOC_ARENA_MAX": "2", "OPENBLAS_NUM_THREADS": "1"}
 # Celery's advice is an option that `up` does not have; docs/operations.md gives ours.
@@ -39,7 +40,7 @@ def web(number: int, listener: socket.socket) -> Service:
     # Verbosity 0 turns off the access log, whose query strings hold what shoppers search for.
     daphne = python_module("voiceshop.runtime.bounded_daphne", f"--fd={listener.fileno()}", "--verbosity=0")
     limits = [f"--websocket-max-{part}-size={MESSAGE_BYTES}" for part in ("frame", "message")]
-    options = {**_options(), "pass_fds": [listener.fileno()]}
+    options = {**_options(**{WEB_NUMBER: str(number)}), "pass_fds": [listener.fileno()]}
     return Service(f"web {number}", [*daphne, *limits, "voiceshop.asgi:application"], options, grace=5)
 
 

@@ -12,7 +12,7 @@ acknowledgement: >-
   that's right|that's good|that's nice|that's great|i know|understood|thanks|thank you|perfect|awesome|lovely
 stop: >-
   wait|weight|stop|stop it|stop talking|stop there|hold on|hang on|hold it|hold up|pause|quiet|be quiet|shut up|enough|that's enough|
-  one moment|one second|one sec|a moment|a second|a sec|a minute|let me think|excuse me
+  one moment|one second|one sec|a moment|a second|a sec|a minute|let me think|excuse me|mute|silence please|shush|hush|listen|stop reading
 stop_padding: please|just|now|hey|sorry
 
 hints: confirm|checkout|refund|cart  # words that every shop hears, beside its own
@@ -20,6 +20,8 @@ hints: confirm|checkout|refund|cart  # words that every shop hears, beside its o
 short_words: 3  # at most this many make a short remark
 phone_digits: 10
 shortest_wait: 0.26  # seconds of silence before any reply
+# The chance that a sentence could end here: below the first we wait longest, and below the second a little longer.
+ending_odds: [0.42, 0.55]
 
 # The speaker has plainly not finished. An exception wins over a rule.
 unfinished:

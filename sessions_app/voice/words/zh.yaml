@@ -9,8 +9,9 @@ acknowledgement: >-
   懂了|这样|这样啊|这样子|原来如此|确实|也是|真的|有道理|继续|你说|你继续|接着说|收到|谢谢|ok|okay|yeah
 stop: >-
   等一下|等下|等等|等一等|等会|等会儿|等一会|等一会儿|稍等|稍等一下|慢着|停|停下|停下来|停一下|停一停|停止|暂停|暂停一下|打住|别说了|不要说了|不用说了|别讲了|
-  别说话|别念了|闭嘴|安静|安静点|安静一下|够了|让我想想|我想想|我想一下|打断一下
-stop_padding: 请|先|你|您|吧|了|那个|麻烦|不好意思
+  别说话|别念了|闭嘴|安静|安静点|安静一下|够了|让我想想|我想想|我想一下|打断一下|
+  静音|别说|别讲|别念|别吵|别吵了|太吵了|吵死了|住口|住嘴|别出声|不听了|不想听了|不用念了|不用讲了|不要讲了|别播了|听我说
+stop_padding: 请|先|你|您|吧|了|那个|麻烦|不好意思|马上|立即|立刻|赶紧|快|给我
 # Short lists would swallow real words if they were compared by sound: 黑 (black) sounds like 嘿, 十 (ten) like 是.
 by_spelling: 咳|哈|呵|嘿|嘘|啧|噗|砰|咚|啪|是|是的|呃|额|呀|哇|音乐|收到|了解|you
 
@@ -20,6 +21,8 @@ short_words: 4  # at most this many characters make a short remark
 phone_digits: 11
 # Seconds of silence before any reply. In recordings, a last syllable fades up to 70 ms after the detector has lost it.
 shortest_wait: 0.33
+# The chance that a sentence could end here: below the first we wait longest, and below the second a little longer.
+ending_odds: [0.22, 0.42]
 
 # The speaker has plainly not finished. An exception wins over a rule.
 unfinished:

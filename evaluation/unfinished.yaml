@@ -1,0 +1,103 @@
+# Model-written and model-labelled. Sentences that break off, none of them among the training examples.
+en:
+  - I was wondering if you
+  - Do you happen to stock
+  - I'd love to find a decent
+  - We need a bigger
+  - Can I get it in
+  - My daughter wants
+  - I'm after something really
+  - What kind of
+  - How many days until
+  - I ordered a pair of
+  - Is it possible to return
+  - Which of these is
+  - Does the second one come
+  - Could I pay
+  - I think I'd rather
+  - It has to fit
+  - The jacket I bought last week is
+  - I'd like to exchange
+  - Please cancel the order I
+  - Can you check whether my
+  - Tell me more about the
+  - Are these shoes good
+  - I don't want to spend more
+  - Is there any chance you could
+  - I need a birthday
+  - Let me have two
+  - Show me the cheapest
+  - Do you guys offer
+  - When will my
+  - I haven't received
+  - The problem is that it
+  - I want to know how long
+  - Something that doesn't
+  - I'm not sure which
+  - Would the first one be
+  - Add the blue
+  - I usually wear
+  - Have you got a sturdy
+  - Why hasn't my order
+  - Can you make it
+  - I need one that can hold
+  - Ship it to my new
+  - I'd prefer a slightly
+  - What's the difference between the first
+  - Is this one waterproof or
+  - Change the quantity
+  - How do I apply
+  - I forgot to use my
+  - Where can I see
+  - It should be easy
+zh:
+  - 我想给我妈挑
+  - 你们这儿能不能帮我
+  - 我上周买的那双
+  - 这个耳机支持
+  - 有没有稍微便宜一点儿的那
+  - 我想把订单里的
+  - 第二款和第三款有什么
+  - 能不能给我换成一个
+  - 我家孩子今年
+  - 如果我今天下单
+  - 这双鞋适不适合
+  - 我比较在意
+  - 帮我看看昨天
+  - 我想了解
+  - 要是质量有问题
+  - 退款一般需要多
+  - 我主要想用它来
+  - 给我来两
+  - 这个杯子能装
+  - 你们家的被子都是
+  - 我打算下个月
+  - 预算控制在
+  - 有没有适合老人
+  - 我不太想要那种特别
+  - 麻烦把地址
+  - 请问你们几点
+  - 我之前在你们这里
+  - 这款的电池可以
+  - 把刚才那个加到
+  - 我现在穿的是四十
+  - 最好是那种可以
+  - 我老公喜欢黑色的所以
+  - 我想看看有什么
+  - 快递显示已经
+  - 第一个比第二个
+  - 能不能便宜
+  - 我收到的东西跟图片
+  - 我需要一款轻便
+  - 用优惠券的话能
+  - 可以帮我取消
+  - 我在想要不
+  - 为什么我的订单还没
+  - 这个尺码对我来说有
+  - 我想送朋友一
+  - 除了黑色以外
+  - 家里的水壶坏了想重新
+  - 你觉得哪一
+  - 我希望它续航
+  - 发票可以开成
+  - 买两件是不是可以
