@@ -24,6 +24,7 @@ COMMON = 8  # times that a word is seen before it counts as itself, and not only
 WHOLE, MARKED, UNMARKED = 1.0, 1.5, 0.15  # how much each sort of example weighs
 DECAY, ROUNDS = 1.2, 150
 GOODS = "G"
+THINGS = {GOODS, "n", "N", "i", "l", "j"}  # and jieba's nouns, names, idioms and abbreviations
 
 _RUN = re.compile(rf"[{HAN}]+|[a-z]+(?:'[a-z]+)?|\d+(?:[.,]\d+)*")
 _SUFFIX = re.compile(r"(ly|ing|ed|est|er|ble|ful|ous|ive|al|ic|y|s|n't|'\w+)?$")
@@ -94,7 +95,8 @@ def _model(language: Language) -> Model:
 
 def _train(marked: list[str], plain: list[str], language: Language) -> Model:
     sentences = [words for text in plain if (words := _words(text, language))]
-    rows = {words[:end]: UNMARKED for words in sentences for end in range(1, len(words)) if words[end - 1][1] != GOODS}
+    beginnings = (words[:end] for words in sentences for end in range(1, len(words)))
+    rows = {words: UNMARKED for words in beginnings if words[-1][1] not in THINGS}
     whole = set(sentences)
     for line in marked:
         said: Words = ()

@@ -12,6 +12,8 @@ from voiceshop.core.text import fold
 from voiceshop.engines import asr, tts
 from voiceshop.engines.asr.base import transcribe
 from voiceshop.engines.tts.cache import ClauseCache
+from voiceshop.engines.tts.clauses import clauses
+from voiceshop.engines.tts.phonemes import mandarin_phonemes
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +43,7 @@ def trimmed(samples):
         ("zh", "电脑¥28,000，手机¥2350。", ["28000", "2350"]),
         ("zh", "贴纸¥0.99。", ["0.99"]),
         ("zh", "全场满300减50。", ["300", "50"]),
+        ("zh", "满300减50", ["300", "50"]),
         ("en", "It was $2,350, and now it is $1,000.", ["2350", "1000"]),
     ],
 )
@@ -54,8 +57,22 @@ async def test_a_price_an_ending_and_a_phone_number_keep_their_digits():
     assert re.findall(r"\d+", re.sub("[ -]", "", words)) == ["120", "0120", "13912345678"], words
 
 
+@pytest.mark.parametrize("phone", ["13800138000", "13800001111"])
+def test_every_repeated_digit_is_voiced(phone):
+    """Checked in the voice's input, because the recogniser itself miscounts such runs."""
+    [clause] = clauses(f"电话{phone}", "zh")
+    digits = "".join(mandarin_phonemes("零幺二三四五六七八九"[int(digit)]) for digit in phone)
+    assert re.sub("[ ,]", "", mandarin_phonemes(clause.words)).endswith(digits)
+
+
 @pytest.mark.parametrize(
-    ("text", "word"), [("这是iPhone 15 Pro。", "iphone15pro"), ("用Type-C充电。", "typec"), ("支持4K画质。", "4k")]
+    ("text", "word"),
+    [
+        ("这是iPhone 15 Pro。", "iphone15pro"),
+        ("用Type-C充电。", "typec"),
+        ("支持4K画质。", "4k"),
+        ("这件是XL码的。", "xl"),
+    ],
 )
 async def test_english_words_in_mandarin_are_audible(text, word):
     assert word in re.sub(r"\W", "", await heard(await spoken(text, "zh"), "zh"))

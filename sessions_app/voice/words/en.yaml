@@ -21,7 +21,7 @@ short_words: 3  # at most this many make a short remark
 phone_digits: 10
 shortest_wait: 0.26  # seconds of silence before any reply
 # The chance that a sentence could end here: below the first we wait longest, and below the second a little longer.
-ending_odds: [0.42, 0.55]
+ending_odds: [0.4, 0.55]
 
 # The speaker has plainly not finished. An exception wins over a rule.
 unfinished:

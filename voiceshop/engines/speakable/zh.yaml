@@ -41,6 +41,8 @@ rules:
   - {find: '(?<![\d.])(?P<cue>)(?P<code>\d{3,4})(?= ?(?:室|房间))', read: identifier}
   - {find: '(?<!\d)-(?=<currencies> ?\d)', write: 减}
   - {find: '(满 ?<currencies>?<number>元?) ?- ?(?=<currencies>?\d)', write: '\1减'}
+  # Run together, 满三百减五十 is heard as 满三百五十.
+  - {find: '(满 ?<currencies>?<number>元?) ?减', write: '\1、减'}
   - {find: '(?<=\d)元 ?[-~–] ?(?=\d)', write: 元到}
   - {find: '(?<![A-Za-z])(?P<currency><currencies>) ?(?P<amount><number>)(?: ?[-~–] ?<currencies>?(?P<upper><number>))?(?P<scale>[万亿]?)(?: ?元)?', read: money}
   - {find: '(?P<amount><number>)(?P<upper>)(?P<scale>) ?(?P<currency>CNY|RMB|USD|EUR|GBP|HKD|JPY)\b', read: money}
