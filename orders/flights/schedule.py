@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.db.models import Count
 from django.utils.translation import gettext as _
 
+from catalog.importing import bulk
 from catalog.locks import lock_items
 from catalog.models import Item
 from orders import locks
@@ -17,7 +18,8 @@ from orders.flights.models import SEAT, Fare, Flight, Passenger
 from voiceshop.models import Merchant
 
 BATCH = 2000
-_FLIGHT = ["airline", "destination", "departs", "arrives"]
+_FLIGHT = ["airline_id", "destination_id", "departs", "arrives"]
+_ITEM = ["name", "options", "price", "stock", "active"]
 _FARE = ["tax", "change_fee", "cancel_fee", "baggage"]
 
 
@@ -78,13 +80,13 @@ def _save_batch(merchant: Merchant, entries: Sequence[Entry]) -> list[tuple[Entr
             entry.fare.flight = flights.setdefault((flight.day, flight.number, flight.origin_id), flight)
             entry.fare.item = item
             kept.append(entry.fare)
-    same_flight, stock = ["merchant", "day", "number", "origin"], ["name", "options", "price", "stock", "active"]
-    Flight.objects.bulk_create(
-        flights.values(), update_conflicts=True, unique_fields=same_flight, update_fields=_FLIGHT
-    )
-    new_items = [fare.item for fare in kept]
-    Item.objects.bulk_create(new_items, update_conflicts=True, unique_fields=["merchant", "sku"], update_fields=stock)
-    Fare.objects.bulk_create(kept, update_conflicts=True, unique_fields=["flight", "cabin"], update_fields=_FARE)
+    for flight in flights.values():
+        flight.airline, flight.destination = flight.airline, flight.destination  # either may have been saved since
+    bulk.upsert([*flights.values()], ["merchant_id", "day", "number", "origin_id"], _FLIGHT)
+    bulk.upsert([fare.item for fare in kept], ["merchant_id", "sku"], _ITEM)
+    for fare in kept:
+        fare.flight, fare.item = fare.flight, fare.item  # takes their new ids
+    bulk.upsert(kept, ["flight_id", "cabin"], _FARE)
     # Cabins that the entries leave out share the flight's new times.
     by_id, written = {flight.pk: flight for flight in flights.values()}, [fare.pk for fare in kept]
     others = list(Fare.objects.filter(flight__in=list(by_id)).exclude(pk__in=written))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b
 
+from catalog import sql
 from catalog.language import lists
 from catalog.language.terms import stem, tokens, unspaced
 from sessions_app.memory import words
@@ -16,6 +17,12 @@ from voiceshop.models import Merchant
 TERM_BYTES = 4
 MAX_TERMS = 250  # with these a row and its vector stay within a page, where a scan reads them quickly
 BATCH = 128
+# Rows that are being forgotten or rewritten are passed over, so that this can never deadlock with a turn.
+_STORE = """UPDATE memory_passage p SET vector = new.vector::halfvec, embedded_by = %(model)s
+    FROM unnest(%(ids)s::bigint[], %(vectors)s::text[]) AS new (id, vector)
+    WHERE p.id = new.id
+        AND p.id IN (SELECT id FROM memory_passage WHERE id = ANY(%(ids)s::bigint[]) FOR UPDATE SKIP LOCKED)
+    RETURNING 1"""
 
 
 @cache
@@ -80,6 +87,6 @@ def embed_missing(limit: int | None = None) -> int:
         lines = {memory.pk: lines_of(memory) for memory in Memory.objects.filter(pk__in={p.memory_id for p in batch})}
         batch = [passage for passage in batch if passage.position in lines.get(passage.memory_id, ())]
         vectors = embedder.documents([lines[passage.memory_id][passage.position] for passage in batch])
-        for passage, vector in zip(batch, vectors, strict=True):
-            done += Passage.objects.filter(pk=passage.pk).update(vector=vector, embedded_by=embedder.name)
+        values = {"ids": [each.pk for each in batch], "vectors": [*map(sql.vector, vectors)], "model": embedder.name}
+        done += len(sql.rows(_STORE, values))
     return done

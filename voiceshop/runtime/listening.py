@@ -22,6 +22,7 @@ def listen() -> socket.socket:
     listener = socket.socket()  # IPv4, which is all that Daphne can inherit
     try:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # accepted sockets inherit it
         listener.bind((host, int(port)))
         listener.listen(BACKLOG)
     except OSError as error:

@@ -299,8 +299,8 @@ kinds:
   picture: kettle
   attributes: [Capacity, Temperature control]
   products:
-  - [Hearthling, Cool-Touch Kettle, 27, "It boils fast, stays cool outside and switches itself off.", 1.7 L, None]
-  - [Slowhill, Gooseneck Kettle, 69, "Set the exact temperature and pour a steady stream.", 0.8 L, 40 to 100 °C]
+  - [Hearthling, Cool-Touch Electric Kettle, 27, "It boils fast, stays cool outside and switches itself off.", 1.7 L, None]
+  - [Slowhill, Gooseneck Electric Kettle, 69, "Set the exact temperature and pour a steady stream.", 0.8 L, 40 to 100 °C]
 - code: RIC
   category: Home > Kitchen > Rice Cookers
   picture: cooker

@@ -147,11 +147,12 @@ def missing(need: Need, hits: Sequence[Hit], thesaurus: Thesaurus) -> list[str]:
 
 def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:
     """A manner of speaking, such as "sturdy" or 炒菜, which a fitting product need not repeat."""
+    rules = cues(language, "needs")
+    if rules["opinion"].fullmatch(word) or (rules["not_noun"].fullmatch(word) and not rules["firm"].fullmatch(word)):
+        return True
     if word.isascii():
         # Where the spelling was corrected, the search has matched a word that was not said.
-        corrected = any(OSA.distance(word, other) < 3 for hit in hits for other in hit.matched if len(other) > 3)
-        rules = cues(language, "needs")
-        return corrected or bool(rules["not_noun"].fullmatch(word) and not rules["firm"].fullmatch(word))
+        return any(OSA.distance(word, other) < 3 for hit in hits for other in hit.matched if len(other) > 3)
     tags = {part.tag for part in chinese.split(word)}
     return len(word) < 2 or not ("N" in tags or (tags & set("nxjb") and word[0] not in _name(hits[0])))
 

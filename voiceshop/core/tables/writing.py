@@ -45,6 +45,7 @@ def write_xlsx(rows: Rows) -> bytes:
     # Imported late: it takes a third of a second, and most processes never write a workbook.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet()
@@ -53,11 +54,16 @@ def write_xlsx(rows: Rows) -> bytes:
         if value is None or isinstance(value, int | float | Decimal):
             return value
         text = tidy(str(value))
+        if not text or text[0].isalpha():  # nothing can take it for a number or a formula, and styles are slow
+            return text or None
         made = WriteOnlyCell(sheet, f"'{text}" if GUARDED.fullmatch(text) else text)
         made.data_type, made.number_format = "s", "@"
         return made
 
-    for row in rows:
-        sheet.append([cell(value) for value in row])
+    for number, row in enumerate(rows):
+        cells = [cell(value) for value in row]
+        for column in range(len(cells) if number == 0 else 0):  # what is typed into an empty cell stays text
+            sheet.column_dimensions[get_column_letter(column + 1)].number_format = "@"
+        sheet.append(cells)
     book.save(file := io.BytesIO())
     return file.getvalue()

@@ -2,14 +2,15 @@
 
 import json
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from voiceshop.engines import providers, store
-from voiceshop.engines.inference import Floats, Table, open_session
+from voiceshop.engines.inference import Floats, Table, open_session, thread_count
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MAX_CHARACTERS = 2000  # More than any model's tokens cover; it bounds the tokenizer's work.
@@ -27,8 +28,12 @@ def _convert(source: Path, target: Path) -> None:
     bert.convert(source, target)
 
 
+def _prompted(prompt: str, texts: Sequence[str]) -> list[str]:
+    return [prompt + text[:MAX_CHARACTERS] for text in texts]
+
+
 class LocalEmbedder:
-    """Texts are encoded one at a time on the caller's thread, so a vector never depends on its batch."""
+    """Each text is encoded alone, so a vector never depends on its batch."""
 
     def __init__(self, source: str) -> None:
         self.name = source
@@ -40,15 +45,16 @@ class LocalEmbedder:
         self._query = lru_cache(CACHED_QUERIES)(self._encode)
 
     def queries(self, texts: Sequence[str]) -> Floats:
-        return self._rows(self._query, self._settings["prompts"].get("query", ""), texts)
+        return self._rows(map(self._query, _prompted(self._settings["prompts"].get("query", ""), texts)))
 
     def documents(self, texts: Sequence[str]) -> Floats:
         prompts = self._settings["prompts"]
-        return self._rows(self._encode, prompts.get("document") or prompts.get("passage", ""), texts)
+        prompt = prompts.get("document") or prompts.get("passage", "")
+        with ThreadPoolExecutor(thread_count()) as pool:
+            return self._rows(pool.map(self._encode, _prompted(prompt, texts)))
 
-    def _rows(self, encode: Callable[[str], Floats], prompt: str, texts: Sequence[str]) -> Floats:
-        rows = [encode(prompt + text[:MAX_CHARACTERS]) for text in texts]
-        return np.array(rows, np.float32).reshape(len(rows), self.dimensions)
+    def _rows(self, vectors: Iterable[Floats]) -> Floats:
+        return np.array(list(vectors), np.float32).reshape(-1, self.dimensions)
 
     def _encode(self, text: str) -> Floats:
         with self._loading:

@@ -67,6 +67,10 @@ participle: '[a-z]{3,}ed'
 errand: '\b(?:some|any)thing (?:to|that (?:can|will)) (?!go with|match|compare)|\b(?:want|like|going) to (?:start|get into|take up)\b(?! (?:over|again))'
 # Qualities that a product either has or lacks.
 firm: '\w+(?:proof|less)'
+# Matters of opinion, and everyday uses, which no listing is expected to state.
+opinion: |-
+  comfy|co[sz]y|snug|sturdy|solid|tough|strong|decent|stylish|trendy|classy|elegant|sleek|pretty|neat|cool|fun|handy|simple|easy
+  |practical|popular|modern|quality|great|awesome|fluffy|roomy|plain|ordinary|everyday|daily|casual|home|household|general
 # These stand for a thing that is named elsewhere in the sentence.
 spare: 'replacements?|upgrades?|spares?'
 # A quality whose thing is left unsaid: 乳胶的有吗.

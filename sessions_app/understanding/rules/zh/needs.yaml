@@ -63,6 +63,8 @@ participle: '(?!)'
 errand: '(?!)'
 # Qualities that a product either has or lacks.
 firm: '(?!)'
+# Matters of opinion, and everyday uses, which no listing is expected to state.
+opinion: '家用|自用|日用|日常|实用|耐用|好用|好看|时尚|时髦|高级|高档|大气|简约|经典|普通|一般|靠谱|结实|舒服|舒适|可爱|潮流|流行|热门|网红|爆款|口碑|质感|颜值|档次'
 # These stand for a thing that is named elsewhere in the sentence.
 spare: '(?!)'
 # A quality whose thing is left unsaid: 乳胶的有吗.

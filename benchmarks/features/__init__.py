@@ -1,0 +1,1 @@
+"""Every feature through every interface, in a shop of usual size and in one of ten times that."""
