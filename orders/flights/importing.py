@@ -156,7 +156,8 @@ def _save_names(entries: list[Entry]) -> None:
     for row in {id(row): row for f in flights for row in (f.origin, f.destination, f.airline) if not row.pk}.values():
         row.save()
     for flight in flights:
-        flight.origin_id, flight.destination_id = flight.origin.pk, flight.destination.pk
+        # Takes their new ids. Setting those instead would drop the rows, to be read again for every fare.
+        flight.airline, flight.origin, flight.destination = flight.airline, flight.origin, flight.destination
 
 
 def import_flights(

@@ -80,8 +80,6 @@ def _save_batch(merchant: Merchant, entries: Sequence[Entry]) -> list[tuple[Entr
             entry.fare.flight = flights.setdefault((flight.day, flight.number, flight.origin_id), flight)
             entry.fare.item = item
             kept.append(entry.fare)
-    for flight in flights.values():
-        flight.airline, flight.destination = flight.airline, flight.destination  # either may have been saved since
     bulk.upsert([*flights.values()], ["merchant_id", "day", "number", "origin_id"], _FLIGHT)
     bulk.upsert([fare.item for fare in kept], ["merchant_id", "sku"], _ITEM)
     for fare in kept:

@@ -1,9 +1,11 @@
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
 from django.utils import timezone
 
+from benchmarks.flights import DAYS, timetable
 from catalog.models import Item
 from orders.flights import demo, searching
 from orders.flights.importing import import_flights
@@ -85,3 +87,8 @@ def test_the_demo_rolls_on_and_keeps_what_was_booked(airline, merchant, monkeypa
         today = searching.today(merchant)
     assert set(Flight.objects.values_list("day", flat=True)) == {airline.day, today, today + timedelta(1)}
     assert Item.objects.count() == Fare.objects.count()
+
+
+def test_the_number_of_queries_does_not_grow_with_the_flights(merchant, django_assert_max_num_queries):
+    with django_assert_max_num_queries(60):
+        assert import_flights(merchant, timetable(500, random.Random(0)), "test", days=DAYS).flights == 500

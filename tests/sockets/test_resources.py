@@ -5,12 +5,14 @@ import contextlib
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from channels_redis.core import RedisChannelLayer
 from django.conf import settings
 from websockets.sync.client import connect
 
 from tests.live import wait_for
 from tests.visiting import PATIENCE, Site, Visitor
+from voiceshop.runtime.servers import POSTGRES_SETTINGS
 
 
 def test_five_hundred_reconnects_leave_nothing_behind(live_shop, site):
@@ -35,7 +37,16 @@ def test_five_hundred_reconnects_leave_nothing_behind(live_shop, site):
     wait_for(lambda: not live_shop.redis().keys(f"*conversation.{visitor.id}"), 20)
 
 
-def test_idle_sockets_and_reloads_take_no_more_connections_than_the_pool_has(live_shop, site):
+@pytest.fixture
+def twenty_connections(live_shop):
+    """Takes all of PostgreSQL's connections but twenty, counting those that the shop has already."""
+    with contextlib.ExitStack() as held:
+        for _ in range(int(POSTGRES_SETTINGS["max_connections"]) - 20):
+            held.enter_context(live_shop.database())
+        yield
+
+
+def test_idle_sockets_and_reloads_fit_a_database_of_twenty_connections(live_shop, site, twenty_connections):
     visitor, started = Visitor(site, "demo-en"), "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
     before = set(live_shop.query(started))
 
