@@ -1,7 +1,7 @@
 import contextlib
 import socket
 
-import psutil
+import numpy as np
 
 from tests.live import wait_for
 from tests.runtime.test_kills import suspended
@@ -22,7 +22,8 @@ def connections(shop, count):
 
 
 def test_a_burst_of_connections_is_shared(shop):
-    wait_for(lambda: all(process.status() == psutil.STATUS_SLEEPING for process in shop.processes("web")))
+    # The shop is ready with one web process; each enters its count when it starts to listen.
+    wait_for(lambda: np.count_nonzero(np.fromfile(shop.home / "metrics/connections", np.uint32)) == 2)
     with connections(shop, 80) as held:
         assert min(held) >= 20
 
