@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from compliance.matching import Match
-from compliance.screening import Screen
+from compliance.screening import Screen, Screened
 from sessions_app.orchestrator.reply import Reply
 from sessions_app.orchestrator.turn import Turn
 
@@ -24,6 +25,11 @@ def keep_thread(turn: Turn, reply: Reply) -> Reply:
     return reply
 
 
+@lru_cache(2048)  # most of a reply is fixed wording and product copy
+def _screened(screen: Screen, text: str, *, claims: bool) -> Screened:
+    return screen(text, claims=claims)
+
+
 @dataclass
 class Screening:
     """Screens everything that one turn says and shows, and gathers what was caught."""
@@ -34,7 +40,7 @@ class Screening:
     excused: bool = False
 
     def sentence(self, text: str) -> str:
-        screened = self.screen(text)
+        screened = _screened(self.screen, text, claims=True)
         self.matches += screened.matches
         if not screened.blocked:
             return screened.text
@@ -49,7 +55,7 @@ class Screening:
             return [self.shown(part, key) for part in value]
         if not isinstance(value, str) or key not in {"title", "name", "reason", "excerpt", "description", "values"}:
             return value
-        screened = self.screen(value, claims=key not in {"title", "name"})
+        screened = _screened(self.screen, value, claims=key not in {"title", "name"})
         self.matches += screened.matches
         return screened.text
 

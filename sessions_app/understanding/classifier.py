@@ -1,6 +1,7 @@
 """Guesses what a shopper wants from the words of one turn, and says how far the guess can be trusted."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -56,6 +57,7 @@ def warm(*languages: Language) -> None:
         classify("你好" if language == "zh" else "hello", language)
 
 
+@lru_cache(1024)  # short answers recur
 def _classify(text: str, language: Language, *, by_meaning: bool) -> Guess:
     words = tokens(text)
     if not words:

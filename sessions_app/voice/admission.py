@@ -19,7 +19,8 @@ KEY = "voice:calls"
 LEASE_SECONDS = 45  # after its last turn; this also frees the slots of a killed process
 RENEW_SECONDS = 10
 RETRY_SECONDS = 2
-LOCAL_CALLS_PER_CORE: dict[Language, float] = {"zh": 8, "en": 12}
+# Short of where answers come late (see docs/performance.md), which leaves time to speak unfamiliar products.
+LOCAL_CALLS_PER_CORE: dict[Language, float] = {"zh": 16, "en": 32}
 REMOTE_CALLS_PER_CORE = 55
 
 # A member is "share:id", scored by when its lease ends. Shares add up to at most 1.
