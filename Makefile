@@ -36,7 +36,7 @@ requirements: | $(VENV)/installed-dev
 	$(COMPILE) $(ARGS) --extra dev --constraint requirements.txt -o requirements-dev.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Voiceshop needs Python 3.11 or newer. Name one: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Voiceshop needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/installed: requirements.txt | $(BIN)/pip
