@@ -13,6 +13,8 @@ from voiceshop.core.language import Language
 
 # Every clause goes to the engine, and nobody is turned away.
 UNAIDED = {"VOICESHOP_TTS_CACHE_MB": "0", "VOICESHOP_MAX_CALLS": "10000"}
+# Or the shop would reach its daily cap within minutes, and turn to the local engines.
+FREE = {"VOICESHOP_ASR_PRICE": "0", "VOICESHOP_TTS_PRICE": "0"}
 
 
 async def request(language: Language) -> Clip:
@@ -34,4 +36,4 @@ def provider_process() -> Iterator[tuple[Provider, int]]:
 
 
 def shop_using(provider: Provider, workers: int) -> Installation:
-    return Installation(workers=workers, env={**provider.as_compatible("asr", "tts"), **UNAIDED})
+    return Installation(workers=workers, env={**provider.as_compatible("asr", "tts"), **UNAIDED, **FREE})

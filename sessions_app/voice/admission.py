@@ -39,23 +39,27 @@ return 1
 """
 
 
-def capacity(language: Language) -> int:
-    """How many calls in this language the installation takes at once."""
+def capacity(language: Language, *, capped: bool = False) -> int:
+    """How many calls in this language the installation takes at once. Past its spending cap a shop's are local."""
     if settings.MAX_CALLS:
         return int(settings.MAX_CALLS)
-    local = "local" in (providers.provider("asr"), providers.provider("tts"))
+    local = capped or "local" in (providers.provider("asr"), providers.provider("tts"))
     return round(core_count() * (LOCAL_CALLS_PER_CORE[language] if local else REMOTE_CALLS_PER_CORE))
 
 
 class Slot:
     def __init__(self, language: Language) -> None:
-        self._member = f"{1 / capacity(language):.12f}:{uuid4().hex}"
-        self._held = self._asked = False
+        self._language, self._id = language, uuid4().hex
+        self._member = ""
+        self._held = False
         self._ask_at = 0.0
 
-    async def claim(self) -> bool:
+    async def claim(self, *, capped: bool = False) -> bool:
+        member = f"{1 / capacity(self._language, capped=capped):.12f}:{self._id}"
+        if member != self._member:
+            await self.release()
+            self._member, self._ask_at = member, 0.0
         if now() >= self._ask_at:
-            self._asked = True
             self._held = await in_thread(self._claim)
             self._ask_at = now() + (RENEW_SECONDS if self._held else RETRY_SECONDS)
         return self._held
@@ -71,7 +75,7 @@ class Slot:
 
     async def release(self) -> None:
         try:
-            if self._asked:
+            if self._member:
                 await in_thread(redis.client().zrem, KEY, self._member)
         except RedisError:
             log.warning("Redis is out of reach; a call's slot is left to expire")

@@ -60,7 +60,7 @@ class Dialogue:
         """Whether the engines have room for this call now."""
         if now() >= self._charge_at:
             await self._charge()
-        return await self._slot.claim()
+        return await self._slot.claim(capped=self._usage.capped)
 
     async def _charge(self) -> None:
         """Speech costs money even when no turn comes of it."""
