@@ -1,7 +1,6 @@
 """Everything that happens to a placed order goes through here: locked, checked, recorded and announced."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -133,17 +132,6 @@ def refund(order: Order, amount: Decimal, actor: Actor) -> Order:
     order.save(update_fields=["refunded", "updated_at"])
     record(order, "refund", actor, Details(detail=as_json(amount)))
     return order
-
-
-def mark_paid(orders: Iterable[Order], actor: Actor) -> tuple[list[Order], list[Order]]:
-    """Those that are now paid, and those that cannot be. Each order stands alone."""
-    paid, refused = [], []
-    for order in orders:
-        try:
-            paid.append(move(order, Status.PAID, actor))
-        except Refused:
-            refused.append(order)
-    return paid, refused
 
 
 def lapse_unpaid() -> int:

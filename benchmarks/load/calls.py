@@ -21,7 +21,7 @@ from voiceshop.engines import launch
 
 MOST_ADDED_MS = 100  # to the first step's p95, with stand-ins
 MOST_LOCAL_MS = 1500
-LOCAL_STEPS = {"en": [4, 8, 12, 16, 24, 32], "zh": [2, 4, 6, 8, 12, 16]}
+LOCAL_STEPS = {"en": [24, 36, 48, 64, 80, 100], "zh": [16, 32, 40, 48, 56]}
 LEAST_TURNS = 10  # in a step; a step of few calls lasts longer
 
 
@@ -69,7 +69,7 @@ def with_stand_ins(options: argparse.Namespace) -> None:
         with stand_ins.shop_using(provider, options.workers) as shop:
             prepare(shop)
             answer = shop.say(f"demo-{language}", provider.heard[language])["reply"]
-            steps = options.calls or [10, 50, 100]
+            steps = options.calls or [10, 100, 130]
             ours = measure("Voiceshop", partial(new_call, shop, language), meter.groups_of(shop), steps)
         if options.ours_only:
             return
@@ -99,7 +99,7 @@ def main() -> None:
     parser.add_argument("--local", action="store_true", help="the local speech engines")
     parser.add_argument("--language", choices=LOCAL_STEPS, default="en")
     parser.add_argument("--calls", type=int, nargs="+", help="the steps; the first is the baseline")
-    parser.add_argument("--pipecat-calls", type=int, nargs="+", default=[5, 10, 20, 30, 40, 50, 70, 100])
+    parser.add_argument("--pipecat-calls", type=int, nargs="+", default=[5, 10, 15, 20, 30, 50, 70, 100])
     parser.add_argument("--ours-only", action="store_true")
     parser.add_argument("--seconds", type=float, default=20, help="that each call of a step lasts")
     parser.add_argument("--workers", type=int, default=2, help="processes, for either system")

@@ -41,7 +41,7 @@ def _outcome(drafts: Drafts, plan: Plan) -> Outcome:
     problems = sorted(drafts.problems, key=lambda problem: problem.row)
     if not plan.variants and not plan.new_variants:
         first = next((str(problem) for problem in problems if problem.skipped), "")
-        raise Invalid("no_products", f"{_('No product could be read.')} {first}".strip(), problems=problems)
+        raise Invalid("no_products", (_("No product could be read.") + f" {first}").strip(), problems=problems)
     edited = Variant.objects.filter(product_id__in=list(plan.product_changes)).values_list("pk", flat=True)
     return Outcome(
         products=len(plan.products) + len(plan.new_products),

@@ -38,6 +38,8 @@ def _chinese_words(run: str) -> Iterator[Word]:
     for word in chinese.split(run):
         if len(word.text) > 3 and word.text[-2:] in lists.words("generic", "zh") and not nouns.is_listed(word.text):
             yield from (Word(word.text[:-2], "n"), Word(word.text[-2:], "b"))
+        elif word.text[0] in lists.words("consuming", "zh") and nouns.is_listed(word.text[1:]) and len(word.text) > 2:
+            yield from (Word(word.text[0], "v"), Word(word.text[1:], "n"))
         else:
             yield word
 

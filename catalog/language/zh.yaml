@@ -25,6 +25,12 @@ describing: >-
 # After a word, these name a field and no one thing: 宠物用品.
 generic: 用品 装备 器材 产品 商品
 
+# The dictionary joins these verbs to their goods: 喝咖啡.
+consuming: 喝 吃 穿 戴
+
+# These stand for a thing that the shopper cannot name.
+placeholders: 东西 什么 啥
+
 # Two nouns that share one of these endings are not alike for that: 手机 and 耳机.
 vague_endings: 机 器 仪 水 装 具 品 套 表 面
 

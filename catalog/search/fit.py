@@ -5,13 +5,23 @@ from catalog.language.phrases import key
 from catalog.language.terms import stem, tokens, unspaced
 from catalog.search.hits import Candidate, Fit
 from catalog.search.query import Query
-from voiceshop.core.text import fold, pinyin, syllable
+from voiceshop.core.text import fold, has_han, pinyin, syllable
 
 CLOSE_IN_MEANING = 0.6  # a cosine
-SERVES_PURPOSE = 0.42  # the cosine from which a product may do a job that it does not mention
 LONG_REQUEST = 7  # words that matter
 # Of a long request's weight, enough for a product that calls itself something else.
 DESCRIBED_SHARE = 0.2
+
+
+def serves_purpose(request: str) -> float:
+    """The cosine from which a product may do a job that it does not mention. Chinese sentences all lie closer."""
+    return 0.56 if has_han(request) else 0.42
+
+
+def leaves_thing_open(folded: str) -> bool:
+    """Whether it asks for "something", or for 什么 or 东西."""
+    said = not lists.words("placeholders", "en").isdisjoint(folded.split())
+    return said or any(word in folded for word in lists.words("placeholders", "zh"))
 
 
 class Judge:
@@ -25,8 +35,9 @@ class Judge:
         looks_like_goods = query.thing.isascii() or nouns.names_goods(query.thing)
         self.vague = len(query.words) >= LONG_REQUEST and not looks_like_goods
         # "Something to clean the floor" is answered by meaning, as the product has other words for it.
-        unnamed = not query.thing and not lists.words("placeholders", "en").isdisjoint(query.folded.split())
-        self.by_purpose = unnamed and len(query.words) > 1
+        told = len(query.words) > 1 or " for " in query.folded or has_han(query.folded)
+        self.by_purpose = not query.thing and leaves_thing_open(query.folded) and told
+        self.close = serves_purpose(query.folded) if self.by_purpose else CLOSE_IN_MEANING
         self.forms = {word: word if unspaced(word) else f" {stem(word)} " for word in query.words}
         self.spaced = not all(map(unspaced, query.words))
         solid = [word for word in query.words if len(word) > 1]
@@ -40,7 +51,7 @@ class Judge:
         return tuple(word for word, form in self.forms.items() if form in folded)
 
     def __call__(self, candidate: Candidate, matched: tuple[str, ...]) -> Fit:
-        close = (candidate.similarity or 0) >= (SERVES_PURPOSE if self.by_purpose else CLOSE_IN_MEANING)
+        close = (candidate.similarity or 0) >= self.close
         if not self.names:
             told = not self.telling or close or any(self._has(candidate, matched, word) for word in self.telling)
             return Fit.DESCRIBED if told else Fit.UNRELATED

@@ -136,3 +136,14 @@ cases:
       - say: yoga mats
       - say: anything thicker
         expect: {products.0.title: {has: Thick}}
+  - name: finds things for a pastime by meaning
+    steps:
+      - {say: do you have anything for camping, expect: {products.0.title: {has: Tent}}}
+  - name: takes a count of packages for a quantity
+    steps:
+      - {say: got any coffee}
+      - {say: the first one, keep: {sku: products.0.sku}}
+      - {say: three bags, expect: {cart.lines.0.quantity: 3, cart.lines.0.sku: $sku}}
+  - name: does not hold a word of opinion against the listings
+    steps:
+      - {say: any comfy pillows, expect: {products: {count: 3}, reply: {lacks: exact}}}

@@ -169,3 +169,19 @@ cases:
         keep: {first: products.0.sku}
       - say: 第一个连得上我的手机吗
         expect: {intent: product_question, products.0.sku: $first}
+  - name: finds things for a purpose by meaning
+    steps:
+      - {say: 有没有露营用的东西, expect: {products.0.title: {has: 帐篷}}}
+      - {say: 想喝咖啡，有啥, expect: {products.*.title: {has: 咖啡}, reply: {lacks: 没有}}}
+  - name: shows each of two counted things
+    steps:
+      - {say: 我要两个枕头一床被子, expect: {products.0.title: {has: 枕}, products.1.title: {has: 被}}}
+  - name: answers a bare measure for the products on show
+    steps:
+      - {say: 保温杯有粉色的吗}
+      - {say: 容量多大, expect: {intent: product_question, reply: {has: [1升, 350毫升]}}}
+      - {say: 有没有降噪耳机}
+      - {say: 续航呢, expect: {intent: product_question, reply: {has: 小时}}}
+  - name: tells the shipping fee when the articles only give times
+    steps:
+      - {say: 新疆包邮吗, expect: {intent: faq, reply: {has: 运费}}}

@@ -89,7 +89,7 @@ class FlightAdmin(Undeletable, ScopedAdmin):
                 raise Invalid("no_flights", gettext("The file has no flight that can be imported."))
             counts = {"flights": outcome.flights, "fares": outcome.fares, "problems": len(outcome.problems)}
             said = gettext("Flights: %(flights)d. Fares: %(fares)d. Problems: %(problems)d.") % counts
-            return f"{gettext('Nothing was changed.')} {said}" if dry_run else said
+            return gettext("Nothing was changed.") + f" {said}" if dry_run else said
 
         text = _(
             "One row for each cabin of a flight, with the columns: number, airline, origin, destination, date or "

@@ -1,6 +1,6 @@
 """A merchant's schedule and fares, its limits on selling them, and the bookings made."""
 
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -114,10 +114,6 @@ class Flight(MerchantOwned):
     @property
     def lands(self) -> datetime:
         return self.arrives.astimezone(self.destination.zone)
-
-    @property
-    def local_day(self) -> date:
-        return self.leaves.date()
 
 
 class FareRules(MerchantOwned):

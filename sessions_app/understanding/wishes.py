@@ -176,6 +176,8 @@ def read(text: str, language: Language, known: Vocabulary, *, following: bool = 
     content = tuple(word for phrase in said for word in phrase.words if not rules["vague"].fullmatch(word))
     thing, label = _thing(rest, said, language, known, following)
     levels = _levels(rest, known)
+    if has_han(thing) and rules["errand"].search(described) and not (_is_goods(thing, known) or levels):
+        thing = label = ""  # the 热水 of 想喝口热水，买个啥好
     common = nouns.is_listed(thing) or (has_han(thing) and nouns.names_goods(thing))
     goods = (
         common

@@ -93,7 +93,7 @@ def test_origins(merchant):
         (b'{"text": "\\u0000"}', (400, "bad_json")),
         (b'{"text": "\\ud800"}', (400, "bad_json")),
         (b'{"text": NaN}', (400, "bad_json")),
-        (b"[" * 50_000, (400, "too_deep")),
+        (b"[" * 25_000 + b"]" * 25_000, (400, "too_deep")),
         (b" " * 70_000, (413, "too_large")),
         (b"[]", (400, "invalid")),
         (b'{"session_id": 1e400, "text": {}}', (400, "invalid")),

@@ -10,6 +10,7 @@ from channels_redis.core import RedisChannelLayer
 from django.conf import settings
 from websockets.sync.client import connect
 
+from sessions_app.voice import admission
 from tests.live import wait_for
 from tests.visiting import PATIENCE, Site, Visitor
 from voiceshop.runtime.servers import POSTGRES_SETTINGS
@@ -85,3 +86,10 @@ def test_a_hand_off_reaches_an_inbox_that_stalled_through_a_flood_of_events(live
         with visitor.call(aloud=True) as call:
             call.send("text", text="hello")
             call.until("audio")
+
+
+async def test_calls_of_a_shop_past_its_cap_count_as_local(stores_ready, monkeypatch):
+    monkeypatch.setattr(admission.providers, "provider", lambda role: "openai")
+    slots = [admission.Slot("zh") for _ in range(admission.capacity("zh", capped=True) + 1)]
+    assert all([await slot.claim() for slot in slots])
+    assert not all([await slot.claim(capped=True) for slot in slots])

@@ -97,7 +97,7 @@ class FieldReader:
         try:
             return row.read(field, tables.parse_flag) is not False
         except CellError as error:
-            self.note(row, field, f"{error.problem.message} {_('It is kept off sale.')}")
+            self.note(row, field, f"{error.problem.message} " + _("It is kept off sale."))
             return False
 
     def addresses(self, row: Row, field: str) -> list[str]:

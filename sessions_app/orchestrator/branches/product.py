@@ -122,6 +122,8 @@ def _by_name(turn: Turn, reference: Reference | None) -> Outcome | None:
 
 def handle(turn: Turn) -> Outcome | None:
     reference = showing.pointed_at(turn, loose=turn.guess.topic != Topic.SELECT)
+    if reference and reference.how == "name" and asking.names_a_measure(turn, reference.rest):
+        reference = None
     if reference and reference.beyond:
         return Reply([turn.say("product.beyond", count=len(showing.on_show(turn)) or 1)], turn.guess.intent, aside=True)
     asked = cues(turn.language, "needs")["same_question"].sub("", reference.rest if reference else turn.folded)

@@ -35,7 +35,9 @@ def _go_back(turn: Turn) -> Reply | None:
 
 def _several(turn: Turn, wish: Wish) -> Reply | None:
     """For "a keyboard and a mouse", the best of each in one list."""
-    parts = cues(turn.language, "needs")["also"].split(turn.folded)
+    rules = cues(turn.language, "needs")
+    parts, counted = rules["also"].split(turn.folded), rules["count_starts"].split(turn.folded)[1:]
+    parts = counted if len(parts) == 1 else parts
     if wish.detailed or wish.without or not 1 < len(parts) <= SHOWN:
         return None
     wishes = [wish_of(turn, part + " ") for part in parts]

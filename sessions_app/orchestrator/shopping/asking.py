@@ -17,12 +17,22 @@ def again(turn: Turn) -> bool:
     return bool(asked_in and asked_in == turn.number - 1 and same.search(turn.folded))
 
 
+def names_a_measure(turn: Turn, rest: str) -> bool:
+    """In 容量多大 the word is what is asked about, though one product on show is called 大容量."""
+    said = "".join(filter(str.isalnum, turn.folded))
+    pointing = said.replace("".join(filter(str.isalnum, rest)), "")
+    return any(aspect.named.fullmatch(pointing) for aspect in facts.aspects(pointing, turn.language))
+
+
 def about_it(turn: Turn) -> bool:
     """A question that names no product: 有什么颜色, "is there a size 10?"."""
     rules, wish, focus = cues(turn.language, "questions"), wish_of(turn), showing.in_focus(turn)
     if wish.asks or wish.goods or wish.budget or wish.brands:
         return False
     if not wish.content and any(rules[ask].search(turn.folded) for ask in ("colours", "sizes", "stock")):
+        return True
+    measure = cues(turn.language, "needs")["same_question"].sub("", turn.folded)
+    if measure != turn.folded and names_a_measure(turn.about(measure + " "), ""):  # 续航呢
         return True
     if not focus or not rules["question"].search(turn.folded):
         return False

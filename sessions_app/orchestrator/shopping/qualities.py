@@ -11,7 +11,7 @@ from catalog.language.phrases import key
 from catalog.language.synonyms import Thesaurus
 from catalog.models import Curation
 from catalog.search import Hit
-from catalog.search.fit import SERVES_PURPOSE
+from catalog.search.fit import leaves_thing_open, serves_purpose
 from sessions_app.orchestrator.shopping.needs import Need
 from sessions_app.understanding import facts
 from sessions_app.understanding.cues import cues
@@ -75,15 +75,15 @@ def _with(word: str, hits: Sequence[Hit], thesaurus: Thesaurus) -> tuple[list[Hi
     return having, any(named)
 
 
-def _for_purpose(hits: Sequence[Hit], wanted: set[str]) -> list[Hit]:
+def _for_purpose(hits: Sequence[Hit], wanted: set[str], least: float) -> list[Hit]:
     """With no thing named, one word in common proves little, so meaning leads and only the best few stay."""
 
     def aptness(hit: Hit) -> float:
-        told = facts.shared(wanted, f"{hit.product.title} {facts.description(hit.product)}") / len(wanted)
-        return (SERVES_PURPOSE if hit.similarity is None else hit.similarity) + PURPOSE_BONUS * told
+        told = facts.shared(wanted, f"{hit.product.title} {facts.description(hit.product)}") / max(len(wanted), 2)
+        return (least if hit.similarity is None else hit.similarity) + PURPOSE_BONUS * told
 
     apt = {hit.product.pk: aptness(hit) for hit in hits}
-    floor = max(SERVES_PURPOSE, max(apt.values(), default=0) - NEARLY_BEST)
+    floor = max(least, max(apt.values(), default=0) - NEARLY_BEST)
     kept = [hit for hit in hits if apt[hit.product.pk] >= floor]
     return sorted(kept, key=lambda hit: (hit.product.curation != Curation.PIN, -apt[hit.product.pk]))
 
@@ -93,8 +93,9 @@ def sifted(need: Need, hits: Sequence[Hit], language: Language, thesaurus: Thesa
     if need.detailed:
         return list(hits)
     hits = _consistent(need, hits, language)
-    if not (need.label or need.brands) and need.text.isascii() and len(wanted := wanted_terms(need, language)) > 1:
-        return _for_purpose(hits, wanted)
+    purpose = set() if need.label or need.brands else wanted_terms(need, language)
+    if (need.text.isascii() and len(purpose) > 1) or (purpose and leaves_thing_open(need.text)):
+        return _for_purpose(hits, purpose, serves_purpose(need.text))
     # Headphones come before the earbuds that are filed under them.
     called = need.thing if need.thing.isascii() else ""
     bonus = {h.product.pk: PURPOSE_BONUS * bool(called and _has(_searchable(h.product.title), called)) for h in hits}

@@ -23,6 +23,7 @@ from voiceshop.core import numbers
 from voiceshop.core.money import rounded
 
 MAX_BARE_SIZE = 48
+HALF_SURE = 0.5
 CARRIED = {"low", "high", "soft", "plain", "options", "without_colours"}  # past a correction of the thing
 _ASKED_BY_TOPIC = {
     Topic.CHEAPER: "cheaper",
@@ -49,6 +50,8 @@ def wish_of(turn: Turn, text: str = "", asked: str = "") -> Wish:
     if not ask or wish.conditions or wish.goods or wish.category or facts.aspects(wish.words, turn.language):
         return wish
     if wish.asks and ask != "no_preference" and wish.qualities:
+        return wish
+    if wish.content and not wish.asks and turn.guess.confidence < HALF_SURE:  # "something to charge my phone"
         return wish
     return replace(wish, asks=wish.asks or frozenset({ask}), words="", content=(), qualities=(), thing="", label="")
 

@@ -13,6 +13,7 @@ from sessions_app.orchestrator.shopping import showing
 from sessions_app.orchestrator.shopping.claiming import FIRM
 from sessions_app.orchestrator.turn import Turn
 from sessions_app.understanding import amounts, options
+from sessions_app.understanding.cues import cues
 from sessions_app.understanding.intents import Intent, Topic
 
 BARE = {Topic.SELECT, Topic.REFINE, Topic.UNCLEAR, Topic.YES}  # what a bare count or option is taken for
@@ -25,6 +26,15 @@ def _is_flight(turn: Turn) -> bool:
     return any(card.get("kind") == "flight" for card in cards) and not picking.name_in(turn, turn.folded)
 
 
+def _unpacked(turn: Turn) -> Turn:
+    """ "Three bags" becomes "three of them", so that it names no product with "bag" in its title."""
+    return (
+        turn.about(cues(turn.language, NAME)["packaging"].sub("of them", turn.folded))
+        if says(turn, "packaging")
+        else turn
+    )
+
+
 def _takes_it_up(turn: Turn) -> bool:
     """A bare count for the product in focus, or an option for it with a count or after "would you like it?"."""
     focus, expect = showing.in_focus(turn), turn.state.expect
@@ -35,7 +45,7 @@ def _takes_it_up(turn: Turn) -> bool:
         return False
     if says(turn, "question") or says(turn, "negated") or picking.name_in(turn, turn.folded):
         return False
-    if (reference := showing.pointed_at(turn)) and reference.how not in ("focus", "option"):
+    if (reference := showing.pointed_at(_unpacked(turn))) and reference.how not in ("focus", "option"):
         return False
     wished = [mention for mention in options.mentions(turn.folded, turn.language) if not mention.refused]
     several = (amounts.quantity(turn.text, turn.language) or 0) > 1
@@ -54,7 +64,7 @@ def claim(turn: Turn) -> Outcome | None:
     if is_quoted(turn) and not says(turn, "past") and (outcome := addressing.hear(turn)):
         return outcome
     if _takes_it_up(turn):
-        return adding.add(turn, buying=True)
+        return adding.add(_unpacked(turn), buying=True)
     adds = says(turn, "add")
     if says(turn, "cart") and not adds and turn.guess.intent in (Intent.RECOMMEND, Intent.PRODUCT_QUESTION):
         return advance(turn, listing=True) if turn.state.of(Cart).lines else None

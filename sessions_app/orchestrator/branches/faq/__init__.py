@@ -23,8 +23,15 @@ def _quote(turn: Turn, answer: Answer, intent: Intent) -> Reply:
     return replace(reply, brief=Brief("faq", {"passage": answer.passage}))
 
 
+def _misses_the_fee(turn: Turn, topic: Topic, answer: Answer) -> bool:
+    """A passage on delivery times is no answer to what delivery costs, when the rules can tell."""
+    if topic != Topic.SHIPPING_POLICY or not asks(turn, "fee") or asks(turn.about(answer.passage), "fee"):
+        return False
+    return bool(from_rules(turn, topic))
+
+
 def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None:
-    if answers := look_up(turn, turn.text):
+    if (answers := look_up(turn, turn.text)) and not _misses_the_fee(turn, topic, answers[0]):
         return _quote(turn, answers[0], intent)
     for subject in ("return_postage", "warranty", "dispatch", "invoice"):
         if asks(turn, subject) and (answers := look_up(turn, turn.say(f"faq.look_up.{subject}"))):

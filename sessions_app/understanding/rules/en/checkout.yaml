@@ -2,7 +2,8 @@
 cart: '\b(?:(?:my|the|your) (?:shopping )?(?:cart|basket|bag|trolley|card|order)|cart|basket)\b'
 # As people order at a counter: "can I get a large latte", "two brownies please".
 counter_order: '\b(?:(?:can|could|may) i (?:please )?(?:get|have)|i''?ll (?:have|get|do)) (?:an?|one|two|three|four|five|[1-9])\b|^(?:one|two|three|four|five|six|[1-9]) [a-z].*\bplease\W*$'
-taking: '(?!)'
+packaging: '\b(?:bags?|box(?:es)?|packs?|packets?|tins?|jars?|cans?|rolls?)(?=,?(?: please)?\W*$)'
+taking: '^(?:(?:yes|ok|okay),? )?(?:one|two|three|four|five|six|[1-9]) {{packaging}}'
 buy: |-
   {{counter_order}}|\b(?:(?:i'?ll|i will|let me|let's|i want to|i wanna|i'd like to|i would like to|can i|please) (?:take|buy|order|purchase|have|get|go with|go for)
   |i (?:want|choose|pick)|i'd like|(?:get|give|send) me)\b|^(?:buy|order|purchase)\b|\bboth\b.{0,10}\bplease\b
@@ -26,7 +27,7 @@ read_again: '\b(?:read|repeat|confirm|check|what''s|what is|which)\b.{0,20}\b(?:
 past: '\b(?:last (?:time|order|week|month)|(?:bought|ordered|got|had) (?:before|previously|earlier)|i (?:bought|ordered)|re-?order|previous|again)\b'
 # What is left without these, and without options and amounts, is a product's name.
 filler: |-
-  {{cart}}|{{past}}|\b(?:(?:pairs?|packs?|bottles?|box(?:es)?|bags?|sets?|units?|pieces?) of|as well|check ?out|get rid|go ahead|thank you|a size (?:up|down))\b
+  {{taking}}|{{cart}}|{{past}}|\b(?:(?:pairs?|packs?|bottles?|box(?:es)?|bags?|sets?|units?|pieces?) of|as well|check ?out|get rid|go ahead|thank you|a size (?:up|down))\b
   |(?<![\w'-])(?:i|i'll|i'd|i'm|we|will|would|like|want|wanna|need|to|take|buy|order|purchase|have|get|go|with|for|give|send|me|let|let's|can|could|you|please|thanks|add|put|throw|pop|toss|in|into|from|of|on
   |the|a|an|my|some|it|it's|that|that's|this|these|those|them|ones?|pairs?|also|too|and|but|yes|yeah|yep|ok|okay|sure|no|not|wait|sorry|actually|just|only|now|then|instead|rather|make|change|switch|swap|update|mean|meant
   |more|another|extra|less|fewer|same|size|colou?r|quantity|remove|delete|drop|scratch|out|off|items?|things?|is|be|do|enough|confirm|em|ill|um|uh|oh|hi|hey|hello|may|so|well|great|good|fine|place|pay|ready|proceed|what|choose|pick|increase|reduce

@@ -49,6 +49,7 @@ others: '\b(?:any(?:thing)?|something|others?|another|else|show|ones|an? (?:\w+ 
 gift: '\b(?:gifts?(?! ?(?:card|wrap|cert|receipt))|presents?)\b'
 same_question: '^\W*(?:and|(?:what|how) about)\b'
 comparative: '\b(?:\w{3,}(?:er|est)|more|less|most|least|long)\b'
+count_starts: '(?!)'
 also: '\b(?:and|plus)(?= (?:(?:an?|some|also)\b|(?:[a-z]+ )?[a-z]{3,}s\W*$))'
 # General knowledge that happens to name goods.
 trivia: '^(?:who|when|why)\b(?!.*\b(?:i|my|you|your|we|sells?|makes)\b)|\bhistory of\b'

@@ -13,7 +13,7 @@ function: |-
   |适合|适用|适用于|合适|用来|用于|用|使用|送给|送|拿来|可用|具有|带有|配有|带|好|好的|好点|好用|不错|靠谱|值得|随便|其他|其它|别的|类似|一样|同样|有货|现货|在售|销售|出售|商品|产品|牌子|品牌|牌|款式|类型|颜色|尺码|价格|价位|价钱|预算|以内|以下|块钱|元|钱
   |便宜|贵|实惠|划算|性价比|高端|高档|质量|重新|一批|坏了|坏|旧|新|去|到|对|行|呢|等|之类
 # Words that the dictionary knows but that here are a counter or a verb, and the start of the goods.
-glued: '(?:[个双件款]|买|卖)(?=[鞋锅包表床灯碗杯伞袜笔书茶酒米油]子?$)|有(?=[鞋锅伞茶酒书])|喝(?=[茶酒])'
+glued: '(?:[个双件款]|买|卖)(?=[鞋锅包表床灯碗杯伞袜笔书茶酒米油]子?$)|有(?=[鞋锅伞茶酒书])|[喝吃](?=[茶酒]|[^\W的])'
 prefix: '不'
 vague: '东西|礼物|礼品|好物|玩意儿?|物品|装备|用品|宝贝|货|新品|爆款|热销|畅销|热门|款|点|效果|功能|材质|风格'
 not_noun: '[0-9.]+|公里|小时|[男女]士?|[男女][生式款]|老人|孩子|小孩|儿童|学生|宝宝|[爸妈]+|[男女]?朋友|老婆|老公|家里|宿舍|办公室|[春夏秋冬][天季]'
@@ -46,6 +46,8 @@ gift: '礼物|礼品|送(?:给|人|礼)'
 same_question: '呢\W*$'
 comparative: '一?[点些]|[更最]|比较|[长久大高]的'
 also: '和|跟|还有|以及|、|再加'
+# Where each of several counted things starts: 两个枕头一床被子.
+count_starts: '(?<![0-9第这那哪前后])(?=[一两二三四五六]{{unit}}[^\W的儿])(?!一[点些])'
 # General knowledge that happens to name goods.
 trivia: '发明|起源|由来|什么原理|原理是|用[英日法韩]语'
 bought: '(?<![想要能可以])(?:买|订|拍|收到)的'
@@ -60,7 +62,7 @@ countable: '(?!)'
 which_brands: '有(?:哪些|什么|啥|哪几个)(?:品牌|牌子)的?(?:可以选|可选|呢|啊)?\W*$'
 participle: '(?!)'
 # A job to be done, which starts a new search.
-errand: '(?!)'
+errand: '[买穿戴带用][个点些]?(?:啥|什么)(?:东西)?(?:比较)?(?:好|合适)?[呢啊呀]?\W*$|(?:用|穿)的东西'
 # Qualities that a product either has or lacks.
 firm: '(?!)'
 # Matters of opinion, and everyday uses, which no listing is expected to state.
