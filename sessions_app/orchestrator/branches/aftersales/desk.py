@@ -50,7 +50,8 @@ def serve_order(turn: Turn, matter: Matter) -> Outcome:
 
 
 def _without_orders(turn: Turn, topic: Topic) -> Reply:
-    intent = Intent.FAQ if topic == Topic.PARCEL_WHERE and not says(turn, "mine") else topic.intent
+    own = says(turn, "mine") or says(turn, "chasing")
+    intent = Intent.FAQ if topic == Topic.PARCEL_WHERE and not own else topic.intent
     if says(turn, "how_to") and (general := faq.known(turn, GENERAL.get(topic, Topic.POLICY), intent)):
         return general
     if topic == Topic.PAYMENT_PROBLEM:

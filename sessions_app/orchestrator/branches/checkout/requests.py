@@ -29,7 +29,7 @@ def _is_flight(turn: Turn) -> bool:
 def _unpacked(turn: Turn) -> Turn:
     """ "Three bags" becomes "three of them", so that it names no product with "bag" in its title."""
     return (
-        turn.about(cues(turn.language, NAME)["packaging"].sub("of them", turn.folded))
+        turn.about(cues(turn.language, NAME)["packaging"].sub(" of them", turn.folded))
         if says(turn, "packaging")
         else turn
     )

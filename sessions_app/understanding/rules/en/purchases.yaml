@@ -44,6 +44,8 @@ other: '\bother (?:one|order)|\bnot (?:that|this) (?:one|order)|\b(?:another|dif
 several: '\b(?:both|all|each|every)\b'
 # Words that speak of the shopper's own purchase, where a question might also be about the shop's rules.
 mine: '\b(?:i|we)(?:''ve| have| just)* (?:bought|ordered|purchased)\b|\b(?:this|that) order\b'
+# Said by someone who is waiting for a parcel, and not asking about delivery in general.
+chasing: '\b(?:my|still|yet|hasn''?t|haven''?t|late|overdue)\b'
 how_to: '\bhow (?:do|can|to|would|long|does)\b|\b(?:can|could|may) i\b|\bis it possible|\bwhat (?:if|happens)'
 follow_up: '^\W*(?:and|what about|how about|no|not|sorry|i meant?|it''s|actually)\b|\bone\W*$'
 hurry: '\b(?:hurry|urgent\w*|asap|speed|expedite|rush|still (?:not|hasn''t|haven''t)|taking so long)\b'

@@ -47,6 +47,8 @@ other: '另外?的?那?一[个笔单]|另外那|别的{{order}}|不是这一?[�
 several: '都(?![好快已这那过一二两三四五六七八九十半0-9几压破碎坏])|全部|所有|两[个单笔]|每'
 # Words that speak of the shopper's own purchase, where a question might also be about the shop's rules.
 mine: '我那[个双件台副]|花了?[^,。]{1,8}买的|(?:你们?[家这]|店里|这里?)买的|(?:我|[天周月次前]|刚[才刚]?)(?:[买拍订]|下)的|我的(?:{{order}}|快递|包裹|货|东西|退款)|[这那]一?[个笔]?(?:{{order}}|单)'
+# Said by someone who is waiting for a parcel, and not asking about delivery in general.
+chasing: '查|催|还[没不未]|一直|都.{1,5}了|[帮给]我|尽快|快点|早点|单号|到哪|更新|没动'
 how_to: '怎么(?!还|样|回事|没|不)|如何|怎样|能不能|可不可以|可以.*吗|能.*吗|多久|几天|流程'
 follow_up: '^\W*(?:看看?|查查?)?一?下?[第弟最另]|那[个单笔]\W*$|呢\W*$|^\W*(?:那|还有|不是|不对|我说的是|我是说|是)'
 hurry: '催|快[一点些]|赶紧|尽快|急|还[不没]发'
