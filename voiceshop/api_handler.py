@@ -24,7 +24,7 @@ from voiceshop.engines import providers
 WAITING_THREADS = 64  # far more than cores, since a typed turn waits in its thread for a remote model
 # More requests at once only take the interpreter and the processor's caches from each other. One that has had its
 # time is waiting for something else, and stops counting.
-WORKING, WORKING_SECONDS = 2, 0.06
+WORKING, WORKING_SECONDS = 2, 0.035
 
 
 def _thread_count() -> int:

@@ -34,7 +34,7 @@ class Reference:
 
     count: int  # of all bytes sent
     samples: Samples
-    spectra: NDArray[np.complex64]  # by block
+    spectra: NDArray[np.complexfloating]  # by block
     energies: Samples  # by place
 
     @classmethod
@@ -51,8 +51,8 @@ class Reference:
     def shares(self, window: Samples) -> Samples:
         """For each place in the output, the share of the window's energy that it explains."""
         products = np.fft.irfft(self.spectra * np.fft.rfft(window, BLOCK).conj())[:, :HOP].ravel()
-        shares: Samples = np.square(products[: len(self.energies)]) / (self.energies * (window @ window + 1))
-        return shares
+        shares = np.square(products[: len(self.energies)]) / (self.energies * (window @ window + 1))
+        return np.asarray(shares, np.float32)
 
 
 class EchoFilter:

@@ -57,7 +57,7 @@ class BoundedRequest(http_protocol.WebRequest):
 class SharingServer(server.Server):
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
-        place = int(os.environ.get(services.WEB_NUMBER, os.getpid()))
+        place = int(os.environ[services.WEB_NUMBER])
         balancing.Sharing(port, balancing.Tally(services.metrics_folder() / "connections", place))
 
 
