@@ -10,7 +10,7 @@ SCRIPTS = {
         "I need running shoes under a hundred dollars.",
         "I'll take the second one.",
         "Size nine, please.",
-        "Yes, place the order.",
+        "Yes, go ahead.",
     ],
     "zh": ["想买双五百元以内的跑鞋，平时跑五公里。", "我就要第二个。", "我要四十码的。", "好的，确认下单。"],
 }
