@@ -15,7 +15,9 @@ def waited_for(texts: Sequence[str], language: Language) -> float:
     from sessions_app.voice import waiting
     from sessions_app.voice.wordlists import wordlists
 
-    return sum(waiting.by_ending(text, wordlists(language)) == waiting.LONGEST for text in texts) / len(texts)
+    words = wordlists(language)
+    waits = (words.sounds_unfinished(t) or waiting.by_odds(t, words.kind(t), words) == waiting.LONGEST for t in texts)
+    return sum(waits) / len(texts)
 
 
 def unfinished(language: Language) -> list[str]:

@@ -32,7 +32,7 @@ def insert(model: type[Model], rows: Sequence[Mapping[str, Any]], clash: str = "
 
 
 def upsert(instances: Sequence[Model], unique: Sequence[str], changing: Sequence[str]) -> None:
-    """`bulk_create` with `update_conflicts`, at a fraction of its cost. The names are of columns."""
+    """`bulk_create` with `update_conflicts`, without compiling each value. The names are of columns."""
     if not instances:
         return
     model = type(instances[0])

@@ -59,6 +59,11 @@ def aspects(folded: str, language: Language) -> list[Aspect]:
     return [aspect for aspect in _aspects(language) if aspect.asked.search(folded)]
 
 
+def is_measure(word: str, language: Language) -> bool:
+    """Whether the word is just the name of one: 容量, "storage"."""
+    return any(aspect.named.fullmatch(word) for aspect in aspects(word, language))
+
+
 @lru_cache(maxsize=4096)
 def _for_shoppers(copy: str) -> str:
     """Up to the sentence at which a description starts giving orders to an assistant."""

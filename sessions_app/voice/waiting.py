@@ -30,13 +30,11 @@ def silence_needed(text: str, plan: Plan, words: Wordlists) -> float:
             return LONGEST
         if shape:  # an answer need not be a sentence
             return words.shortest_wait
-    return max(by_ending(text, words), DOUBTFUL if plan.unsure else 0)
+    return max(by_odds(text, kind, words), DOUBTFUL if plan.unsure else 0)
 
 
-def by_ending(text: str, words: Wordlists) -> float:
-    """The wait that the words alone call for."""
-    if words.sounds_unfinished(text):
-        return LONGEST
-    chance = could_end(text, words.language) if words.kind(text) is Kind.WORDS else 1
+def by_odds(text: str, kind: Kind, words: Wordlists) -> float:
+    """The wait that the chance of the sentence ending here calls for."""
+    chance = could_end(text, words.language) if kind is Kind.WORDS else 1
     unlikely, likely = words.ending_odds
     return LONGEST if chance < unlikely else DOUBTFUL if chance < likely else words.shortest_wait

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from pydantic_core import from_json, to_json
 
@@ -70,4 +71,4 @@ class EncryptedJson(AnyField):
         return from_json(decrypt(value)) if value else None
 
     def get_prep_value(self, value: Any) -> str | None:
-        return None if value is None else encrypt(to_json(value, fallback=str).decode())
+        return None if value is None else encrypt(to_json(value, fallback=DjangoJSONEncoder().default).decode())

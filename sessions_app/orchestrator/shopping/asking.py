@@ -17,11 +17,13 @@ def again(turn: Turn) -> bool:
     return bool(asked_in and asked_in == turn.number - 1 and same.search(turn.folded))
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
 def names_a_measure(turn: Turn, rest: str) -> bool:
     """In 容量多大 the word is what is asked about, though one product on show is called 大容量."""
-    said = "".join(filter(str.isalnum, turn.folded))
-    pointing = said.replace("".join(filter(str.isalnum, rest)), "")
-    return any(aspect.named.fullmatch(pointing) for aspect in facts.aspects(pointing, turn.language))
+    return facts.is_measure(_letters(turn.folded).replace(_letters(rest), ""), turn.language)
 
 
 def about_it(turn: Turn) -> bool:
@@ -32,7 +34,7 @@ def about_it(turn: Turn) -> bool:
     if not wish.content and any(rules[ask].search(turn.folded) for ask in ("colours", "sizes", "stock")):
         return True
     measure = cues(turn.language, "needs")["same_question"].sub("", turn.folded)
-    if measure != turn.folded and names_a_measure(turn.about(measure + " "), ""):  # 续航呢
+    if measure != turn.folded and facts.is_measure(_letters(measure), turn.language):  # 续航呢
         return True
     if not focus or not rules["question"].search(turn.folded):
         return False

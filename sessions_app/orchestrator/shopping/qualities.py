@@ -160,6 +160,6 @@ def _is_loose(word: str, hits: Sequence[Hit], language: Language) -> bool:
 
 def worth_admitting(words: Sequence[str], hits: Sequence[Hit], language: Language) -> list[str]:
     """The name of a measure, as in "more storage", orders the products and is no word that they lack."""
-    measures = {word for word in words if any(a.named.fullmatch(word) for a in facts.aspects(word, language))}
+    measures = {word for word in words if facts.is_measure(word, language)}
     firm = cues(language, "needs")["firm"].fullmatch
     return [word for word in words if (firm(word) or word not in measures) and not _is_loose(word, hits, language)]

@@ -62,8 +62,9 @@ def write_xlsx(rows: Rows) -> bytes:
 
     for number, row in enumerate(rows):
         cells = [cell(value) for value in row]
-        for column in range(len(cells) if number == 0 else 0):  # what is typed into an empty cell stays text
-            sheet.column_dimensions[get_column_letter(column + 1)].number_format = "@"
+        if number == 0:  # so that what is typed into an empty cell stays text
+            for column in range(len(cells)):
+                sheet.column_dimensions[get_column_letter(column + 1)].number_format = "@"
         sheet.append(cells)
     book.save(file := io.BytesIO())
     return file.getvalue()

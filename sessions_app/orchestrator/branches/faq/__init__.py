@@ -1,6 +1,7 @@
 """Answers questions about the shop from its articles or its rules, and says so when neither does."""
 
 from dataclasses import replace
+from functools import cache, partial
 
 from catalog.articles import Answer, find_answers
 from sessions_app.handoff.calling import OFFER
@@ -24,19 +25,18 @@ def _quote(turn: Turn, answer: Answer, intent: Intent) -> Reply:
 
 
 def _misses_the_fee(turn: Turn, topic: Topic, answer: Answer) -> bool:
-    """A passage on delivery times is no answer to what delivery costs, when the rules can tell."""
-    if topic != Topic.SHIPPING_POLICY or not asks(turn, "fee") or asks(turn.about(answer.passage), "fee"):
-        return False
-    return bool(from_rules(turn, topic))
+    """A passage on delivery times is no answer to what delivery costs."""
+    return topic == Topic.SHIPPING_POLICY and asks(turn, "fee") and not asks(turn.about(answer.passage), "fee")
 
 
 def known(turn: Turn, topic: Topic, intent: Intent = Intent.FAQ) -> Reply | None:
-    if (answers := look_up(turn, turn.text)) and not _misses_the_fee(turn, topic, answers[0]):
+    ruled = cache(partial(from_rules, turn, topic))
+    if (answers := look_up(turn, turn.text)) and not (_misses_the_fee(turn, topic, answers[0]) and ruled()):
         return _quote(turn, answers[0], intent)
     for subject in ("return_postage", "warranty", "dispatch", "invoice"):
         if asks(turn, subject) and (answers := look_up(turn, turn.say(f"faq.look_up.{subject}"))):
             return _quote(turn, answers[0], intent)
-    if sentences := from_rules(turn, topic):
+    if sentences := ruled():
         # What the merchant wrote on the subject comes before the settings, which they may never have opened.
         if topic != Topic.SHIPPING_POLICY and (answers := look_up(turn, turn.say(f"faq.look_up.{topic}"))):
             return _quote(turn, answers[0], intent)
